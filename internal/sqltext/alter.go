@@ -124,7 +124,7 @@ func (a *alteration) replace(old string, def tokens) bool {
 // original returns the index of the column that had a name before this
 // statement, or else has it now. One statement may swap two names.
 func (a *alteration) original(column string) int {
-	if i := slices.Index(a.before, column); i >= 0 {
+	if i := slices.Index(a.before, column); i >= 0 && column != "" {
 		return i
 	}
 	return a.index(column)

@@ -1,6 +1,7 @@
 package sqltext
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -52,18 +53,18 @@ func readColumn(def tokens) (Column, bool) {
 		c.Auto = AutoIncrement
 	case attributes.has("autoincrement", "identity", "default nextval"):
 		c.Auto = Identity
-	case def.at(0).is("integer") && attributes.has("primary key"):
-		c.Auto = integerKey
 	}
 	return c, true
 }
 
-// readType reads the type that ts starts with. A user's own type is unknown.
+var plainWord = regexp.MustCompile(`^[a-z_]\w*$`)
+
+// readType reads the type that ts starts with. One whose name needs quotes is unknown.
 func readType(ts tokens) Column {
 	c := Column{Unsigned: withoutReferences(ts).has("unsigned", "zerofill")}
-	t := ts.pop()
-	if next := ts.at(0); t.kind != word || t.is(attributeWords...) || next.is(".") || next.kind == hole && next.glued ||
-		strings.ContainsFunc(t.text, func(r rune) bool { return r > 'z' }) || isDigit(t.text[0]) {
+	n, _ := ts.name()
+	t := token{kind: word, text: n.base}
+	if !plainWord.MatchString(t.text) || t.is(attributeWords...) {
 		return c
 	}
 	c.Type = strings.ToUpper(t.text)

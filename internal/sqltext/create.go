@@ -47,6 +47,9 @@ func (sc *script) create(ts tokens) *SyntaxError {
 	if err := sc.addColumns(def, body, items); err != nil {
 		return err
 	}
+	if i := def.index(soleIntegerKey(items)); i >= 0 && !options.has("without rowid") {
+		def.Columns[i].Auto = cmp.Or(def.Columns[i].Auto, integerKey)
+	}
 	if ts.accept("as"); len(ts) == 0 && options.at(0).isParens() {
 		ts = options
 	}
@@ -65,7 +68,6 @@ func (sc *script) create(ts tokens) *SyntaxError {
 // addColumns adds the columns among the items of body.
 func (sc *script) addColumns(def *definition, body token, items []tokens) *SyntaxError {
 	inherited := Table{Columns: def.Columns}
-	var integers []string
 	for _, item := range items {
 		switch {
 		case len(item) == 0:
@@ -75,11 +77,6 @@ func (sc *script) addColumns(def *definition, body token, items []tokens) *Synta
 			source := sc.source(item, def.Dialect)
 			def.copyColumns(source, source != nil && source.Dialect != PostgreSQL || item.has("including all", "including identity", "including defaults"))
 		case isConstraint(item):
-			if item.until("primary key ("); len(item) > 0 && len(item[2].inner.list()) == 1 {
-				if key, _ := item[2].inner.name(); slices.Contains(integers, key.base) && def.Columns[def.index(key.base)].Auto == NotAuto {
-					def.Columns[def.index(key.base)].Auto = integerKey
-				}
-			}
 		default:
 			c, ok := readColumn(item)
 			if !ok {
@@ -88,12 +85,31 @@ func (sc *script) addColumns(def *definition, body token, items []tokens) *Synta
 			if inherited.index(c.Name) < 0 {
 				def.Columns = append(def.Columns, c)
 			}
-			if item.at(1).is("integer") {
-				integers = append(integers, c.Name)
-			}
 		}
 	}
 	return nil
+}
+
+// soleIntegerKey returns the column that is both spelt INTEGER and the whole primary key, or "".
+func soleIntegerKey(items []tokens) string {
+	var key name
+	var integers []string
+	for _, item := range items {
+		if isConstraint(item) {
+			if item.until("primary key ("); len(item.at(2).inner.list()) == 1 {
+				key, _ = item[2].inner.name()
+			}
+		} else if n, _ := item.name(); item.at(0).is("integer") {
+			integers = append(integers, n.base)
+			if item.has("primary key") {
+				key = n
+			}
+		}
+	}
+	if !slices.Contains(integers, key.base) {
+		return ""
+	}
+	return key.base
 }
 
 // source returns the table that ts names, or nil if it is unknown.
@@ -155,7 +171,7 @@ func (sc *script) addSelected(def *definition, ts tokens) {
 			}
 		}
 		for _, c := range columns {
-			if c.Name == "" || def.index(c.Name) < 0 {
+			if def.index(c.Name) < 0 {
 				def.Columns = append(def.Columns, c)
 			}
 		}

@@ -29,7 +29,7 @@ func (s *Schema) run(split *splitter) error {
 	if first = cmp.Or(first, split.unclosed); first != nil {
 		return first
 	}
-	if sc.routine > 0 {
+	if sc.routine > 0 && sc.blocks > 0 {
 		return &SyntaxError{sc.routine, "this routine has a BEGIN without an END"}
 	}
 	return nil
@@ -40,9 +40,15 @@ func (sc *script) wants(head []byte) bool {
 		func(verb string) bool { return hasPrefixFold(head, verb) })
 }
 
+// maxItems bounds the time for one statement. MySQL allows 4,096 columns and 8,192 partitions.
+const maxItems = 10_000
+
 var tableModifiers = []string{"or replace", "global", "local", "temporary", "temp", "unlogged", "foreign", "external", "online", "ignore"}
 
 func (sc *script) apply(ts tokens) *SyntaxError {
+	if !sc.st.pinned {
+		sc.prove(sc.st.dialect)
+	}
 	if sc.skipRoutine(ts) {
 		return nil
 	}
@@ -64,6 +70,9 @@ func (sc *script) apply(ts tokens) *SyntaxError {
 	}
 	if t, found := ts.find(func(t token) bool { return t.unclosed || t.is(")") }); found {
 		return sc.errorAt(t, "this %s has no partner", t.text)
+	}
+	if len(ts.list()) > maxItems || slices.ContainsFunc(ts, func(t token) bool { return len(t.inner.list()) > maxItems }) {
+		return sc.errorAt(verb, "this statement has a list of more than %d items", maxItems)
 	}
 	switch verb.text {
 	case "create":
@@ -176,12 +185,11 @@ func (sc *script) tableName(ts *tokens) (name, *SyntaxError) {
 
 // dialect returns the dialect of the statement, given what its own spelling proves.
 func (sc *script) dialect(spelt Dialect) Dialect {
-	d := cmp.Or(sc.st.dialect, spelt)
-	if sc.st.pinned {
+	if sc.st.pinned || sc.st.dialect != UnknownDialect {
 		return sc.st.dialect
 	}
-	sc.prove(d)
-	return d
+	sc.prove(spelt)
+	return spelt
 }
 
 func (sc *script) unexpected(found tokens, want string) *SyntaxError {

@@ -166,8 +166,8 @@ func (s *splitter) skipPreamble(b []byte) bool {
 }
 
 var (
-	standardStrings = regexp.MustCompile(`(?i)^set\s+standard_conforming_strings\s*(=|to)\s*'?on`)
-	copyFromStdin   = regexp.MustCompile(`(?i)\sfrom\s+stdin\b`)
+	onlyPostgreSQL = regexp.MustCompile(`(?i)^(set\s+standard_conforming_strings\s*(=|to)\s*'?on|create\s+extension\s|create\s+type\s+\S+\s+as\s+enum)`)
+	copyFromStdin  = regexp.MustCompile(`(?i)\sfrom\s+stdin\b`)
 )
 
 // noteStatement acts on the statements that say how to read the text after them.
@@ -175,7 +175,7 @@ func (s *splitter) noteStatement() {
 	switch {
 	case hasPrefixFold(s.text, "pragma "):
 		s.dialect, s.escapes = SQLite, noEscapes
-	case hasPrefixFold(s.text, "set ") && standardStrings.Match(s.text):
+	case (hasPrefixFold(s.text, "set ") || hasPrefixFold(s.text, "create ")) && onlyPostgreSQL.Match(s.text):
 		s.dialect, s.escapes = PostgreSQL, noEscapes
 	case isCopy(s.text) && copyFromStdin.Match(s.text):
 		s.dialect = PostgreSQL

@@ -64,8 +64,9 @@ func (t Table) String() string {
 
 func quoteName(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`) + `"` }
 
+// index returns the index of a column, or -1. An unknown name matches none.
 func (t *Table) index(column string) int {
-	return slices.IndexFunc(t.Columns, func(c Column) bool { return c.Name == column })
+	return slices.IndexFunc(t.Columns, func(c Column) bool { return c.Name == column && column != "" })
 }
 
 // in returns c with what only its dialect can settle.
