@@ -30,7 +30,7 @@ func (s *splitter) scanLineComment(b []byte) {
 		}
 		s.current.last = true
 	}
-	s.skipTo("\n")
+	s.skipLine()
 }
 
 func (s *splitter) scanBlockComment(b []byte) {
@@ -41,8 +41,8 @@ func (s *splitter) scanBlockComment(b []byte) {
 		return
 	}
 	for d, name := range dialectNames {
-		if hasPrefix(b, dialectComment) && hasPrefix(b[len(dialectComment):], name+" */") {
-			s.dialect, s.pinned, s.escapes = Dialect(d), true, noEscapes
+		if hasPrefixFold(b, dialectComment) && hasPrefixFold(b[len(dialectComment):], name+" */") {
+			s.dialect, s.pinned, s.escapes = Dialect(d), true, Dialect(d).escapeRule()
 		}
 	}
 	line := s.line()

@@ -46,9 +46,7 @@ const maxItems = 10_000
 var tableModifiers = []string{"or replace", "global", "local", "temporary", "temp", "unlogged", "foreign", "external", "online", "ignore"}
 
 func (sc *script) apply(ts tokens) *SyntaxError {
-	if !sc.st.pinned {
-		sc.prove(sc.st.dialect)
-	}
+	sc.prove(sc.st.dialect)
 	if sc.skipRoutine(ts) {
 		return nil
 	}

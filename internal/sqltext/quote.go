@@ -15,6 +15,13 @@ const (
 	noEscapes
 )
 
+func (d Dialect) escapeRule() escapeRule {
+	if d == MySQL {
+		return backslashEscapes
+	}
+	return noEscapes
+}
+
 var quoteMark = []byte("'")
 
 // scanQuoted reads a string or a quoted name, up to end.

@@ -41,6 +41,7 @@ var schemaTests = []struct{ ddl, want string }{
 	{"CREATE TABLE t (id BIGINT /*T![auto_rand] AUTO_RANDOM(5) */)", "t(id BIGINT auto) MySQL"},
 	{"CREATE TABLE t (id SERIAL)", "t(id SERIAL serial)"},
 	{"CREATE TABLE t (id SERIAL) ENGINE=InnoDB", "t(id BIGINT unsigned auto) MySQL"},
+	{"/* dialect: mysql */ CREATE TABLE `t\\` (id SERIAL COMMENT 'it\\'s')", `t\(id BIGINT unsigned auto) MySQL`},
 	{"CREATE TABLE `t` (id SERIAL)", "t(id BIGINT unsigned auto) MySQL"},
 	{"CREATE TABLE t (id SERIAL, a INT, KEY (a))", "t(id BIGINT unsigned auto, a INT) MySQL"},
 	{"CREATE TABLE t (id SERIAL); CREATE TABLE u (a JSONB)", "t(id INT identity) PostgreSQL; u(a JSONB) PostgreSQL"},
@@ -86,7 +87,10 @@ var schemaTests = []struct{ ddl, want string }{
 	{"/*M!999999\\- enable the sandbox mode */ \n" + plainT, "t(id BIGINT, a TEXT)"},
 	{"SET standard_conforming_strings = on; /* a /* b */ it's */ SELECT '\\';" + plainT, "t(id BIGINT, a TEXT) PostgreSQL"},
 
+	{"-- old\rCREATE\u00A0TABLE t (id\u00A0INT);\uFEFFALTER TABLE t ADD a INT", "t(id INT, a INT)"},
+
 	// Holes.
+	{"CREATE TABLE ${PREFIX}t (id INT); CREATE TABLE ${SCHEMA:-app}.u (id INT)", "u(id INT)"},
 	{"CREATE TABLE t_«0» (id INT); CREATE TABLE «1».u (id «2», «3», a INT) «4»", "u(id, , a INT)"},
 }
 

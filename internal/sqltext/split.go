@@ -60,7 +60,7 @@ type splitter struct {
 
 func newSplitter(w window) *splitter {
 	s := &splitter{window: w}
-	for _, c := range []byte(";'\"`[$-#/*\x00\xEF") {
+	for _, c := range []byte(";'\"`[$-#/*\x00\xC2\xEF") {
 		s.stops[c] = true
 	}
 	return s
@@ -124,7 +124,7 @@ func (s *splitter) scanStatement() {
 			s.scanQuoted(c)
 		case c == '[' && s.startsBracketedName(b):
 			s.scanQuoted(']')
-		case c == '$' && s.scanDollarQuoted(b):
+		case c == '$' && (s.scanVariable(b) || s.scanDollarQuoted(b)):
 		case hasPrefix(b, "--"), c == '#' && s.startsHashComment(b):
 			s.scanLineComment(b)
 		case hasPrefix(b, "/*"):
@@ -134,6 +134,8 @@ func (s *splitter) scanStatement() {
 			s.blank(len("*/"))
 		case hasPrefix(b, "\uFEFF"): // also in the middle, where files were joined
 			s.blank(len("\uFEFF"))
+		case hasPrefix(b, "\u00A0"): // pasted from a web page
+			s.blank(len("\u00A0"))
 		case c == 0: // the lexer would stop here
 			s.blank(1)
 		default:
@@ -150,14 +152,14 @@ func (s *splitter) skipPreamble(b []byte) bool {
 	case isSpace(b[0]):
 		s.pos++
 	case b[0] == '\\': // psql's \connect and \restrict
-		s.skipTo("\n")
+		s.skipLine()
 	case b[0]|0x20 == 'd' && hasPrefixFold(b, command) && len(b) > len(command) && isSpace(b[len(command)]):
 		s.dialect, s.delimiter = MySQL, ""
 		if words := strings.Fields(firstLine(b)); len(words) > 1 && words[1] != ";" {
 			s.delimiter = words[1]
 			s.stops[s.delimiter[0]] = true
 		}
-		s.skipTo("\n")
+		s.skipLine()
 	default:
 		s.current.line = s.line()
 		return false
@@ -191,6 +193,17 @@ func (s *splitter) noteStatement() {
 }
 
 func isCopy(head []byte) bool { return hasPrefixFold(head, "copy ") }
+
+// scanVariable makes a hole of a ${NAME} that goose or Flyway fills in, and reports whether b starts with one.
+func (s *splitter) scanVariable(b []byte) bool {
+	end := bytes.IndexByte(b[:min(len(b), headSize)], '}')
+	if s.wanted == nil || !hasPrefix(b, "${") || end < 0 { // in a query, holes are the caller's to number
+		return false
+	}
+	s.pos += end + 1
+	s.write([]byte(Hole(0)))
+	return true
+}
 
 // take moves past b, the next bytes, and adds them to the statement.
 func (s *splitter) take(b []byte) {
@@ -234,6 +247,9 @@ func (s *splitter) keep(b []byte) {
 }
 
 func firstLine(b []byte) string {
-	line, _, _ := bytes.Cut(b[:min(len(b), 2*headSize)], []byte("\n"))
-	return string(line)
+	b = b[:min(len(b), 2*headSize)]
+	if end := bytes.IndexAny(b, lineEnds); end >= 0 {
+		b = b[:end]
+	}
+	return string(b)
 }

@@ -39,12 +39,12 @@ const (
 // String returns a CREATE TABLE statement that [Schema.Apply] reads back to an equal table.
 func (t Table) String() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s%s */ CREATE TABLE %s (", dialectComment, t.Dialect, quoteName(t.Name))
+	fmt.Fprintf(&b, "%s%s */ CREATE TABLE %s (", dialectComment, t.Dialect, t.Dialect.quote(t.Name))
 	for i, c := range t.Columns {
 		if i > 0 {
 			b.WriteByte(',')
 		}
-		b.WriteString("\n\t" + quoteName(c.Name))
+		b.WriteString("\n\t" + t.Dialect.quote(c.Name))
 		if c.Type != "" {
 			b.WriteString(" " + c.Type)
 		}
@@ -62,7 +62,12 @@ func (t Table) String() string {
 	return b.String()
 }
 
-func quoteName(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`) + `"` }
+func (d Dialect) quote(name string) string {
+	if d.escapeRule() == backslashEscapes {
+		name = strings.ReplaceAll(name, `\`, `\\`)
+	}
+	return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
+}
 
 // index returns the index of a column, or -1. An unknown name matches none.
 func (t *Table) index(column string) int {

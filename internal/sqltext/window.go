@@ -60,12 +60,25 @@ func (w *window) line() int {
 	return w.newlines + 1
 }
 
-// skipTo moves to the next end, and reports whether there is one.
-func (w *window) skipTo(end string) bool {
+const lineEnds = "\r\n"
+
+// skipLine moves to the end of the line.
+func (w *window) skipLine() {
+	for b := w.peek(); len(b) > 0; b = w.peek() {
+		if i := bytes.IndexAny(b, lineEnds); i >= 0 {
+			w.pos += i
+			return
+		}
+		w.pos += len(b)
+	}
+}
+
+// skipPast moves beyond the next end, and reports whether there is one.
+func (w *window) skipPast(end string) bool {
 	for {
 		b := w.peek()
 		if i := bytes.Index(b, []byte(end)); i >= 0 {
-			w.pos += i
+			w.pos += i + len(end)
 			return true
 		}
 		if w.src == nil {
@@ -74,15 +87,6 @@ func (w *window) skipTo(end string) bool {
 		}
 		w.pos += len(b) - len(end) + 1
 	}
-}
-
-// skipPast moves beyond the next end, and reports whether there is one.
-func (w *window) skipPast(end string) bool {
-	found := w.skipTo(end)
-	if found {
-		w.pos += len(end)
-	}
-	return found
 }
 
 func hasPrefix(b []byte, prefix string) bool {
