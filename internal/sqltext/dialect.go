@@ -7,30 +7,26 @@ import (
 
 // insertDialect returns what the spelling of an insert proves.
 func insertDialect(ts tokens) Dialect {
-	uses := func(sigils ...string) bool {
-		_, found := ts.find(func(t token) bool {
-			return (t.kind == placeholder || t.kind == symbol) && slices.Contains(sigils, t.text)
-		})
-		return found
-	}
 	switch {
-	case ts.at(1).is("or"), uses("?1"):
+	case ts.at(1).is("or"), ts.uses("?1"):
 		return SQLite
 	case ts.at(1).is("ignore", "low_priority", "high_priority", "delayed"), ts.has("on duplicate key", "values row"):
 		return MySQL
-	case ts.has("on conflict") && uses("?"):
+	case ts.has("on conflict") && ts.uses("?"):
 		return SQLite
-	case ts.has("on conflict", "overriding system", "overriding user"), uses("$", "::"):
+	case ts.has("on conflict", "overriding system", "overriding user"), ts.uses("$1", "::"):
 		return PostgreSQL
-	case ts.has("output inserted", "using ttl", "using timestamp", "( if not exists"), usesOrdinals(ts):
+	case ts.has("output inserted", "using ttl", "using timestamp", "( if not exists"), ts.uses("@1", ":1"):
 		return OtherDialect
 	}
 	return UnknownDialect
 }
 
-// usesOrdinals reports whether ts has SQL Server's @p1 or Oracle's :1.
-func usesOrdinals(ts tokens) bool {
-	_, found := ts.find(func(t token) bool { return t.kind == placeholder && (t.text == "@" || t.text == ":") })
+// uses reports whether ts, or a group in it, has one of these symbols or styles of placeholder.
+func (ts tokens) uses(texts ...string) bool {
+	_, found := ts.find(func(t token) bool {
+		return (t.kind == placeholder || t.kind == symbol) && slices.Contains(texts, t.text)
+	})
 	return found
 }
 

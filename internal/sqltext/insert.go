@@ -62,8 +62,8 @@ func appendInserts(inserts []Insert, ts tokens, args int) []Insert {
 func readInsert(ts tokens, args int) (Insert, bool) {
 	in := Insert{Dialect: insertDialect(ts)}
 	ts.pop()
-	for ts.acceptAny("low_priority", "high_priority", "delayed", "ignore", "or replace", "or ignore", "or abort", "or fail", "or rollback") {
-	}
+	ts.acceptAny("low_priority", "high_priority", "delayed")
+	ts.acceptAny("ignore", "or replace", "or ignore", "or abort", "or fail", "or rollback")
 	if ts.at(0).kind == hole && ts.at(1).is("into") {
 		ts.pop()
 	}
@@ -216,10 +216,7 @@ func (in *Insert) addRow(items []tokens) {
 	in.Rows = append(in.Rows, row)
 }
 
-func hasQuestionMark(ts tokens) bool {
-	_, found := ts.find(func(t token) bool { return t.kind == placeholder && t.text == "?" })
-	return found
-}
+func hasQuestionMark(ts tokens) bool { return ts.uses("?") }
 
 // alignColumns widens the unknown part of a column list to fit the rows,
 // so that the names after it line up with their values.

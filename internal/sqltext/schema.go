@@ -44,8 +44,7 @@ func (s *Schema) ApplyFrom(r io.Reader) error {
 func (s *Schema) Tables() []Table {
 	var common Dialect
 	if len(s.proven) == 1 {
-		for common = range s.proven {
-		}
+		common = slices.Collect(maps.Keys(s.proven))[0]
 	}
 	var tables []Table
 	for _, name := range slices.Sorted(maps.Keys(s.tables)) {

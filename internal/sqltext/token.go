@@ -16,7 +16,7 @@ const (
 	quoted                       // a string or quoted name, without its quotes
 	symbol                       // one character
 	hole                         // number is the i of Hole(i)
-	placeholder                  // text is its sigil; number is its argument's index, or -1
+	placeholder                  // text is its style, such as ? or $1; number is its argument's index, or -1
 	named                        // a named parameter, without its sigil
 	group                        // text is its opening bracket
 )
@@ -104,7 +104,7 @@ func (z *tokenizer) next(flat *tokens, text string) token {
 	if t.kind == word {
 		t.text = strings.ToLower(t.text)
 	}
-	if t.kind != symbol || !strings.Contains("?$:@", t.text) {
+	if !t.is("?", "$", ":", "@") {
 		return t
 	}
 	if !after.glued {
@@ -123,17 +123,14 @@ func (z *tokenizer) next(flat *tokens, text string) token {
 		t.text += t.text
 	case err == nil && after.kind == word:
 		flat.pop()
-		t.kind, t.number = placeholder, int32(n)-1
-		if t.text == "?" {
-			t.text = "?1"
-		}
+		t.kind, t.text, t.number = placeholder, t.text+"1", int32(n)-1
 		z.args = max(z.args, int32(n))
 	case t.text == "?":
 		t.kind, t.number = placeholder, z.args
 		z.args++
 	case t.text == "$" && after.kind == hole:
 		flat.pop()
-		t.kind, t.number = placeholder, -1
+		t.kind, t.text, t.number = placeholder, "$1", -1
 	case after.kind == word:
 		last := flat.pop()
 		for flat.at(0).is(".") && flat.at(1).kind == word && flat.at(1).glued {

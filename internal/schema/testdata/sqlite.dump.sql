@@ -1,0 +1,16 @@
+PRAGMA foreign_keys=OFF;
+BEGIN TRANSACTION;
+CREATE TABLE users (id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT DEFAULT 'C:\', anything, score REAL);
+INSERT INTO users VALUES(1,'C:\',NULL,NULL);
+INSERT INTO users VALUES(2,replace('it''s;\nDROP TABLE users; -- /* $$','\n',char(10)),NULL,NULL);
+CREATE TABLE [my clicks] ([id] INTEGER NOT NULL, `user_id` BIGINT REFERENCES users (id), "page" TEXT, PRIMARY KEY (id));
+CREATE TABLE IF NOT EXISTS "notes" (id BIGINT PRIMARY KEY, body TEXT NOT NULL DEFAULT 'a;b');
+CREATE TABLE pairs (a INTEGER, b INTEGER, hits INT, PRIMARY KEY (a, b));
+CREATE TABLE clustered (id INTEGER PRIMARY KEY) WITHOUT ROWID;
+DELETE FROM sqlite_sequence;
+INSERT INTO sqlite_sequence VALUES('users',2);
+CREATE VIEW recent AS SELECT id FROM users;
+CREATE TRIGGER tidy AFTER INSERT ON users BEGIN
+  UPDATE notes SET body = CASE WHEN new.id > 5 THEN 'a' ELSE 'b' END;
+END;
+COMMIT;
