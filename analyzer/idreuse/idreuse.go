@@ -1,0 +1,77 @@
+// Package idreuse reports generators that issue the same IDs twice, and tables
+// that issue a generator's IDs. Its page is the analyzer's Doc.
+//
+// Each rule is a file with a kind of use, the uses that a function makes, and a
+// judge. To add one, add its fact and its function below.
+package idreuse
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/partid/partid/analyzer/internal/flow"
+	"github.com/partid/partid/analyzer/internal/library"
+	"github.com/partid/partid/analyzer/internal/report"
+	"github.com/partid/partid/analyzer/internal/term"
+)
+
+// Analyzer is the idreuse check.
+var Analyzer = report.NewCheck("idreuse", find,
+	new(flow.Pending[made]), new(flow.Pending[drawn]), new(flow.Pending[keyed]), new(flow.Pending[unkeyed]), new(tablesFact))
+
+type checker struct{ *report.Pass }
+
+func find(p *report.Pass) []flow.Finding {
+	if !p.Relevant {
+		return nil
+	}
+	c := checker{p}
+	// Tests make the same generator again on purpose.
+	return slices.DeleteFunc(slices.Concat(c.findRemade(), c.findServed(), c.findMixed()), func(f flow.Finding) bool {
+		return p.IsTest(f.Pos)
+	})
+}
+
+// requestTypes are the parameters by which an HTTP handler is known.
+var requestTypes = []string{
+	"net/http.ResponseWriter", "github.com/gin-gonic/gin.Context",
+	"github.com/labstack/echo/v4.Context", "github.com/labstack/echo/v5.Context",
+	"github.com/gofiber/fiber/v2.Ctx", "github.com/gofiber/fiber/v3.Ctx", "github.com/valyala/fasthttp.RequestCtx",
+}
+
+func isHandler(fn *flow.Function) bool {
+	for param := range fn.SSA.Signature.Params().Variables() {
+		if slices.Contains(requestTypes, library.TypeName(param.Type())) {
+			return true
+		}
+	}
+	return false
+}
+
+// constantPartition returns the partition of a generator in words, such as "partition 3", if it is constant.
+func constantPartition(idType *flow.IDType, partitions *term.Term) (string, bool) {
+	values, _ := partitions.Items()
+	fields := idType.Partitions()
+	if len(values) != len(fields) {
+		return "", false
+	}
+	words := make([]string, len(fields))
+	for i, value := range values {
+		n, ok := value.Int()
+		if !ok {
+			return "", false
+		}
+		words[i] = fields[i].Name + " " + strconv.FormatInt(n, 10)
+	}
+	return strings.Join(words, ", "), true
+}
+
+// claimConstructor returns the name of the type's Claim constructor.
+func claimConstructor(idType *flow.IDType) string {
+	first := idType.Name[:1]
+	if upper := strings.ToUpper(first); upper != first {
+		return "claim" + upper + idType.Name[1:] + "Generator"
+	}
+	return "Claim" + idType.Name + "Generator"
+}

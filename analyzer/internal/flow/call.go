@@ -1,0 +1,313 @@
+package flow
+
+import (
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/partid/partid/analyzer/internal/library"
+	"github.com/partid/partid/analyzer/internal/term"
+)
+
+func (f *frame) call(instr ssa.CallInstruction) {
+	common := instr.Common()
+	var results []*term.Term
+	if builtin, ok := common.Value.(*ssa.Builtin); ok {
+		results = []*term.Term{f.builtin(builtin.Name(), common.Args)}
+	} else {
+		results = f.invoke(instr)
+	}
+	v := instr.Value()
+	if v == nil {
+		return
+	}
+	if _, isTuple := v.Type().(*types.Tuple); isTuple {
+		f.tuples[v] = results
+	} else {
+		f.values[v] = f.known(append(results, nil)[0], v, v.Type())
+	}
+}
+
+// An invocation is a call being evaluated.
+type invocation struct {
+	*frame
+	instr    ssa.CallInstruction
+	callee   *Callee
+	operands []ssa.Value  // captured variables or receiver, then arguments
+	inputs   []*term.Term // the operands' values
+}
+
+// invoke evaluates a call, and returns as many of its results as it knows. Any may be nil.
+func (f *frame) invoke(instr ssa.CallInstruction) []*term.Term {
+	common := instr.Common()
+	c := &invocation{frame: f, instr: instr, operands: common.Args}
+	var others []*Callee
+	switch fn := origin(common.Value).(type) {
+	case *ssa.Function:
+		c.callee = f.calleeOf(fn)
+	case *ssa.MakeClosure:
+		c.callee, c.operands = f.calleeOf(fn.Fn.(*ssa.Function)), slices.Concat(fn.Bindings, common.Args)
+	}
+	if common.IsInvoke() {
+		c.operands = slices.Concat([]ssa.Value{common.Value}, common.Args)
+		c.callee, others = f.dispatch(common)
+	}
+	c.readInputs()
+
+	how := manner{Kind: Direct}
+	_, how.Concurrent = instr.(*ssa.Go)
+	if c.callee == nil {
+		target := f.use(common.Value)
+		c.passCallbacks(effect{Kind: calls, Target: target, Value: f.List(c.inputs...)})
+		f.noteCall(instr, target, c.inputs, how)
+		c.forgetOperands()
+		results := make([]*term.Term, common.Signature().Results().Len())
+		for i := range results {
+			results[i] = c.fresh(f.Apply(target, f.List(c.inputs...), i))
+		}
+		return results
+	}
+	c.passCallbacks(effect{Kind: calls, Target: f.funcTerm(c.callee), Value: f.List(c.inputs...)})
+	for _, callee := range append(others, c.callee) {
+		f.noteCall(instr, f.funcTerm(callee), c.inputs, how)
+	}
+	if _, deferred := instr.(*ssa.Defer); deferred {
+		return nil
+	}
+	defer c.noteKeepZero()
+	return c.results()
+}
+
+// dispatch returns the method that a call through an interface runs, and any others that it may run.
+func (f *frame) dispatch(common *ssa.CallCommon) (callee *Callee, others []*Callee) {
+	callee = f.calleeFor(common.Method)
+	if callee.Style != library.None {
+		return callee, nil
+	}
+	receiver := f.read(common.Value)
+	typ := f.TypeOf(receiver)
+	if idType := f.IDTypeOf(receiver); idType != nil && idType.named != nil {
+		typ = idType.named
+	}
+	if typ != nil {
+		if method := f.methodOf(typ, common.Method); method != nil && (method.Local == nil || method.summary != nil) {
+			return method, nil
+		}
+	}
+	if others = f.implementations(callee); len(others) == 1 {
+		return others[0], nil
+	}
+	return callee, slices.Clone(others)
+}
+
+func (c *invocation) readInputs() {
+	// A callee that is generic or unread cannot tell a value's type from its own parameters.
+	needsTypes := c.callee != nil && c.callee.Object != nil && (c.callee.Style != library.None ||
+		c.callee.Object.Signature().TypeParams() != nil || c.callee.Object.Signature().RecvTypeParams() != nil)
+	c.inputs = make([]*term.Term, len(c.operands))
+	for i, operand := range c.operands {
+		if c.inputs[i] = c.use(operand); needsTypes {
+			c.inputs[i] = c.boxArgument(c.inputs[i], operand.Type())
+		}
+	}
+	if needsTypes && len(c.inputs) > 0 {
+		c.refreshStatement()
+	}
+}
+
+// boxArgument boxes an argument, unless it is one of the library's own handles or builders.
+func (c *invocation) boxArgument(t *term.Term, typ types.Type) *term.Term {
+	if isBuilder(typ) {
+		return t
+	}
+	return c.Box(t, typ)
+}
+
+func (c *invocation) results() []*term.Term {
+	if c.callee.Role != NoRole {
+		return c.callID()
+	}
+	if object := c.callee.Object; object != nil {
+		if results, ok := c.callLibrary(object); ok {
+			return results
+		}
+		if results, ok := c.callStd(object); ok {
+			return results
+		}
+	}
+	s := c.summaryOf(c.callee)
+	if s == nil {
+		c.forgetOperands()
+		return nil
+	}
+	bind := c.Binder(c.inputs)
+	for i, written := range s.Writes {
+		if i < len(c.operands) && written != unchanged {
+			c.writeTo(i, c.fresh(bind(written)))
+		}
+	}
+	if v := c.instr.Value(); v != nil {
+		if s.Returns > 0 && s.Returns <= len(c.operands) {
+			c.sources[v] = c.placeOf(c.operands[s.Returns-1])
+		}
+		c.noteShown(v, s, bind)
+	}
+	results := make([]*term.Term, len(s.Results))
+	for i, result := range s.Results {
+		results[i] = c.fresh(bind(result))
+	}
+	return results
+}
+
+func (c *invocation) noteShown(v ssa.Value, s *summary, bind func(*term.Term) *term.Term) {
+	for outcome, bounds := range s.Shows {
+		for _, b := range bounds {
+			if c.shown[v] == nil {
+				c.shown[v] = new([2][]bound)
+			}
+			b.Of = bind(b.Of)
+			c.shown[v][outcome] = append(c.shown[v][outcome], c.peel(b)...)
+		}
+	}
+}
+
+// writeTo replaces what an operand refers to.
+func (c *invocation) writeTo(i int, value *term.Term) {
+	operand := origin(c.operands[i])
+	if _, isConst := operand.(*ssa.Const); !isConst && isReference(operand.Type()) {
+		c.write(c.placeOf(operand), value)
+	}
+}
+
+// fresh gives what is unknown in a callee's term an identity in this function.
+func (c *invocation) fresh(t *term.Term) *term.Term {
+	if t == term.Unknown {
+		return c.opaque(c.instr.Pos())
+	}
+	if t.Op == term.OpID && t.X == term.Unknown {
+		return c.ID(c.opaque(c.instr.Pos()), t.Y)
+	}
+	if root, path := t.Path(); root == term.Unknown {
+		return c.Follow(c.opaque(c.instr.Pos()), path)
+	}
+	return t
+}
+
+func (c *invocation) forgetOperands() {
+	if c.callee != nil && onlyReads(c.callee.Object) {
+		return
+	}
+	for _, operand := range c.operands {
+		c.forget(operand)
+	}
+}
+
+// passCallbacks accounts for the functions that a call is handed.
+func (c *invocation) passCallbacks(call effect) {
+	for i, operand := range c.operands {
+		callee, captured := c.callbackIn(operand)
+		if callee == nil {
+			continue
+		}
+		// Look ahead at how the callee will call it.
+		var args []*term.Term
+		called, repeated := false, false
+		c.expand(call, 0, func(e effect) {
+			if e.Kind == calls && e.Target.Op == term.OpFunc && e.Target.S == callee.Name && e.Value != call.Value {
+				args, _ = e.Value.Items()
+				called, repeated = true, repeated || e.How.Repeated
+			}
+		})
+		if local := callee.Local; local != nil && local.SSA.Parent() != nil {
+			local.Repeated = repeated || local.SSA.Synthetic == "range-over-func yield"
+		}
+		fn := c.runRepeatedly(callee, captured, args)
+		if !called {
+			c.noteCall(c.instr, fn, nil, c.mannerOfCallback())
+		}
+		if _, isFunc := origin(operand).Type().Underlying().(*types.Signature); isFunc {
+			c.inputs[i] = fn
+		}
+	}
+}
+
+// mannerOfCallback says how a callee whose body is not known calls what it is handed.
+func (c *invocation) mannerOfCallback() manner {
+	name := ""
+	if c.callee != nil && c.callee.Object != nil {
+		name = c.callee.Object.Name()
+	}
+	switch {
+	case name == "Go" || name == "TryGo":
+		return manner{Kind: Callback, Concurrent: true}
+	case c.callee == nil || name == "Transaction" || name == "RunInTx" || name == "Run":
+		return manner{Kind: Callback}
+	}
+	return manner{Kind: Kept}
+}
+
+// callbackIn returns the function that v is, or the method by which v serves HTTP, and what that captures.
+func (f *frame) callbackIn(v ssa.Value) (callee *Callee, captured []ssa.Value) {
+	switch fn := origin(v).(type) {
+	case *ssa.Function:
+		return f.calleeOf(fn), nil
+	case *ssa.MakeClosure:
+		return f.calleeOf(fn.Fn.(*ssa.Function)), fn.Bindings
+	}
+	if boxed, ok := v.(*ssa.MakeInterface); ok && library.TypeName(v.Type()) == "net/http.Handler" {
+		serve := v.Type().Underlying().(*types.Interface).Method(0)
+		return f.methodOf(boxed.X.Type(), serve), []ssa.Value{boxed.X}
+	}
+	return nil, nil
+}
+
+// keep returns the value of v, which instr stores or returns. If it is a function, anyone may call it from now on.
+func (f *frame) keep(instr ssa.Instruction, v ssa.Value) *term.Term {
+	value := f.use(v)
+	if callee, captured := f.callbackIn(v); callee != nil {
+		f.noteCall(instr, f.runRepeatedly(callee, captured, nil), nil, manner{Kind: Kept})
+	}
+	return value
+}
+
+// runRepeatedly applies one or more calls of a function to the variables that
+// it captures, and returns the function as any one of those calls finds it.
+func (f *frame) runRepeatedly(callee *Callee, captured []ssa.Value, args []*term.Term) *term.Term {
+	inputs := make([]*term.Term, len(captured))
+	for i, v := range captured {
+		inputs[i] = f.use(v)
+	}
+	s := f.summaryOf(callee)
+	if s == nil {
+		if callee.Local != nil && callee.Object == nil {
+			defer func() {
+				for _, v := range captured {
+					f.forget(v)
+				}
+			}()
+		}
+		return f.funcTerm(callee, inputs...)
+	}
+	after := make([]*term.Term, len(captured))
+	for i, v := range captured {
+		if before := inputs[i]; i < len(s.Writes) && s.Writes[i] != unchanged && isReference(v.Type()) {
+			at := site{pos: v.Pos(), block: f.block}
+			inputs[i] = f.newVariable(nameOf(v), at, func() *term.Term { return f.Any(before, after[i]) }).self
+			after[i] = s.Writes[i]
+		}
+	}
+	bind := f.Binder(slices.Concat(inputs, args))
+	for i, v := range captured {
+		if after[i] != nil {
+			after[i] = bind(after[i])
+			f.write(f.placeOf(v), after[i])
+		}
+	}
+	return f.funcTerm(callee, inputs...)
+}
+
+func (f *frame) noteCall(instr ssa.Instruction, target *term.Term, args []*term.Term, how manner) {
+	how.Repeated = f.loops[f.block.Index] != nil
+	f.effects = append(f.effects, effect{Kind: calls, Target: target, Value: f.List(args...), How: how, instr: instr})
+}

@@ -1,0 +1,178 @@
+package flow
+
+import (
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/partid/partid/analyzer/internal/term"
+)
+
+// A Loop is a natural loop of a function.
+type Loop struct {
+	Header *ssa.BasicBlock
+	Outer  *Loop
+	Exits  []Edge
+
+	checked []bound // what holds of every element once the loop has run to its end
+}
+
+// An Edge leads from one block to another.
+type Edge struct{ From, To *ssa.BasicBlock }
+
+// loops holds the innermost loop of each block, by the block's index.
+type loops []*Loop
+
+// LoopOf returns the innermost loop that holds block, or nil.
+func (fn *Function) LoopOf(block *ssa.BasicBlock) *Loop { return fn.frame.loops[block.Index] }
+
+// Holds reports whether block, of the same function, is in the loop.
+func (fn *Function) Holds(loop *Loop, block *ssa.BasicBlock) bool {
+	return fn.frame.loops.holds(loop, block)
+}
+
+func (ls loops) holds(loop *Loop, block *ssa.BasicBlock) bool {
+	for l := ls[block.Index]; l != nil; l = l.Outer {
+		if l == loop {
+			return true
+		}
+	}
+	return false
+}
+
+func (ls loops) isHeader(block *ssa.BasicBlock) bool {
+	return ls[block.Index] != nil && ls[block.Index].Header == block
+}
+
+func findLoops(fn *ssa.Function) loops {
+	ls := make(loops, len(fn.Blocks))
+	for _, header := range slices.Backward(fn.DomPreorder()) { // inner loops first
+		var work []*ssa.BasicBlock
+		for _, pred := range header.Preds {
+			if header.Dominates(pred) {
+				work = append(work, pred)
+			}
+		}
+		if work == nil {
+			continue
+		}
+		loop := &Loop{Header: header}
+		ls[header.Index] = loop
+		for len(work) > 0 {
+			block := work[len(work)-1]
+			work = work[:len(work)-1]
+			inner := ls[block.Index]
+			for inner != nil && inner.Outer != nil {
+				inner = inner.Outer
+			}
+			switch inner {
+			case loop:
+			case nil:
+				ls[block.Index] = loop
+				work = append(work, block.Preds...)
+			default:
+				inner.Outer = loop
+				work = append(work, inner.Header.Preds...)
+			}
+		}
+	}
+	for _, block := range fn.Blocks {
+		for _, succ := range block.Succs {
+			for loop := ls[block.Index]; loop != nil && !ls.holds(loop, succ); loop = loop.Outer {
+				loop.Exits = append(loop.Exits, Edge{block, succ})
+			}
+		}
+	}
+	return ls
+}
+
+// order returns the blocks so that each follows its predecessors, back edges
+// aside, and what follows a loop comes after all of the loop.
+func (ls loops) order(fn *ssa.Function) []*ssa.BasicBlock {
+	var order []*ssa.BasicBlock
+	seen := make([]bool, len(fn.Blocks))
+	var visit func(*ssa.BasicBlock)
+	visit = func(block *ssa.BasicBlock) {
+		if seen[block.Index] {
+			return
+		}
+		seen[block.Index] = true
+		if ls.isHeader(block) {
+			for _, exit := range ls[block.Index].Exits {
+				visit(exit.To)
+			}
+		}
+		for _, succ := range slices.Backward(block.Succs) {
+			visit(succ)
+		}
+		order = append(order, block)
+	}
+	visit(fn.Blocks[0])
+	slices.Reverse(order)
+	return order
+}
+
+// A variable is what a loop carries from one turn to the next, or what goes through a channel.
+type variable struct {
+	self     *term.Term
+	define   func() *term.Term // its value in terms of itself, once all of the function is evaluated
+	value    *term.Term        // the definition, then the solution
+	solved   bool
+	held     bool // it is being solved, or is a channel that may yet be sent to
+	isBuffer bool
+}
+
+func (f *frame) newVariable(name string, at site, define func() *term.Term) *variable {
+	v := &variable{self: f.Make(term.Term{Op: term.OpVar, N: f.newSite(at), S: name}), define: define}
+	f.variables[v.self] = v
+	f.unsolved = append(f.unsolved, v)
+	return v
+}
+
+// defineVariables reads each variable's definition. That may make more variables.
+func (f *frame) defineVariables() {
+	for i := 0; i < len(f.unsolved); i++ {
+		if v := f.unsolved[i]; v.define != nil {
+			v.value, v.define = v.define(), nil
+		}
+	}
+}
+
+// solver returns a function that replaces variables by their solutions. One
+// that is held stays, and goes when the solutions that have it are next read:
+// this is Gaussian elimination.
+func (f *frame) solver() func(*term.Term) *term.Term {
+	return f.Replacer(term.OpVar, func(self *term.Term) *term.Term {
+		v := f.variables[self]
+		switch {
+		case v == nil:
+			return term.Unknown
+		case v.held:
+			return self
+		}
+		v.held = true
+		if v.value = f.solver()(v.value); !v.solved || v.value.Contains(self) {
+			v.value, v.solved = f.Solve(self, v.value), true
+		}
+		v.held = false
+		return v.value
+	})
+}
+
+// Varies reports whether t may have another value on each turn of a loop of fn.
+// With no loop, it reports whether t may vary between calls that have the same inputs.
+func (p *Program) Varies(t *term.Term, fn *Function, loop *Loop) bool {
+	if t == nil {
+		return false
+	}
+	switch t.Op {
+	case term.OpUnknown, term.OpEach, term.OpKeys, term.OpApply, term.OpIssued:
+		return true
+	case term.OpOpaque, term.OpCounter:
+		block := p.sites[t.N].block
+		return loop == nil || block == nil || block.Parent() != fn.SSA || fn.Holds(loop, block)
+	case term.OpField, term.OpGlobal:
+		return false
+	}
+	return p.Varies(t.X, fn, loop) || p.Varies(t.Y, fn, loop) || p.Varies(t.Z, fn, loop)
+}

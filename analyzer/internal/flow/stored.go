@@ -1,0 +1,206 @@
+package flow
+
+import (
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/partid/partid/analyzer/internal/library"
+	"github.com/partid/partid/analyzer/internal/term"
+)
+
+// A cell is all that the package stores in one package variable, or in one
+// field of any struct of a type. It tells what a method finds in its receiver
+// when no call in view says: a statement that the constructor prepared, say.
+type cell struct {
+	object   *types.Var
+	self     *term.Term
+	stores   []*term.Term
+	passedBy []*Function // those that store a parameter, whose callers then make the store
+	content  *term.Term
+}
+
+// maxStores is how many different stores a cell may have and still say anything.
+const maxStores = 64
+
+// fieldKey returns the key of field i of the struct that t is or points to.
+func (p *Program) fieldKey(t types.Type, i int) *term.Term {
+	s := StructOf(t)
+	if s == nil {
+		return p.Field("") // of a type parameter
+	}
+	return p.FieldKey(s.Field(i))
+}
+
+// FieldKey returns the key of a field.
+func (p *Program) FieldKey(field *types.Var) *term.Term {
+	if p.fields[field] == nil {
+		key := term.Term{Op: term.OpField, S: field.Name(), X: p.idTerm(field.Type()), Y: p.cellOf(field.Origin())}
+		p.fields[field] = p.Make(key)
+	}
+	return p.fields[field]
+}
+
+func (p *Program) globalTerm(global *ssa.Global) *term.Term {
+	object, ok := global.Object().(*types.Var)
+	if !ok {
+		return term.Unknown
+	}
+	if p.fields[object] == nil {
+		named := p.Make(term.Term{Op: term.OpGlobal, S: object.Pkg().Path() + "." + object.Name(), Y: p.cellOf(object)})
+		p.fields[object] = p.typed(named, object.Type())
+	}
+	return p.fields[object]
+}
+
+func (p *Program) cellOf(object *types.Var) *term.Term {
+	if p.isStd(object.Pkg()) || library.Has(object.Pkg()) || isIrrelevant(object.Type()) {
+		return nil
+	}
+	if c := p.cellsOf[object]; c != nil {
+		return c.self
+	}
+	c := &cell{object: object, self: p.Make(term.Term{Op: term.OpCell, N: int64(len(p.cells))})}
+	if fact := new(storedFact); object.Pkg() != p.pass.Pkg && p.pass.ImportObjectFact(object, fact) {
+		c.stores = []*term.Term{p.Adopt(fact.Content).Bare()}
+	}
+	p.cells, p.cellsOf[object] = append(p.cells, c), c
+	return c.self
+}
+
+// cellAt returns what stands for the stores to the field or package variable t, or nil.
+func cellAt(t *term.Term) *term.Term {
+	switch {
+	case t.Op == term.OpGlobal:
+		return t.Y
+	case t.Op == term.OpSelect && t.Y.Op == term.OpField:
+		return t.Y.Y
+	}
+	return nil
+}
+
+// noteStores notes the new value of each field and package variable on the way to a place.
+func (f *frame) noteStores(pl place, state *term.Term) {
+	note := func(cell, value *term.Term) {
+		if cell != nil {
+			f.effects = append(f.effects, effect{Kind: stores, Target: cell, Value: value})
+		}
+	}
+	if global, ok := pl.root.(*ssa.Global); ok {
+		if object, ok := global.Object().(*types.Var); ok {
+			note(f.cellOf(object), state)
+		}
+		if len(f.globals) < maxBounds && !slices.Contains(f.globals, pl.root) {
+			f.globals = append(f.globals, global)
+		}
+	}
+	for _, key := range pl.path {
+		if state = f.Select(state, key); key.Op == term.OpField {
+			note(key.Y, state)
+		}
+	}
+}
+
+// storeIn adds a store to a cell. It reports whether the value is a parameter, which the callers know better.
+func (f *frame) storeIn(target, value *term.Term) (passed bool) {
+	if target.Op != term.OpCell || f.IsTest(f.fn.SSA.Pos()) && !f.IsTest(f.cells[target.N].object.Pos()) {
+		return false
+	}
+	c := f.cells[target.N]
+	if len(c.stores) > maxStores {
+		return false
+	}
+	bare := value.Bare()
+	if bare.Op == term.OpID || bare.Op == term.OpConvert {
+		bare = bare.X
+	}
+	if passed = bare.Op == term.OpInput; passed {
+		c.passedBy = append(c.passedBy, f.fn)
+	} else if !slices.Contains(c.stores, value) {
+		c.stores = append(c.stores, value)
+	}
+	return passed
+}
+
+// contentOf returns what a cell holds. What the package appends to it is there
+// for certain; the rest is only what it usually holds.
+func (p *Program) contentOf(t *term.Term) *term.Term {
+	if t.Op != term.OpCell {
+		return t // worked out in the package that owns it
+	}
+	c := p.cells[t.N]
+	if c.content != nil {
+		return c.content
+	}
+	self := p.Make(term.Term{Op: term.OpVar, S: c.object.Name()})
+	detach := p.Rewriter(func(t *term.Term) bool { return t.Has(term.OpInput, term.OpCell) }, func(sub *term.Term) *term.Term {
+		switch {
+		case cellAt(sub) == c.self:
+			return self
+		case sub.Op == term.OpInput:
+			return term.Unknown
+		}
+		return nil
+	})
+	var stores []*term.Term
+	for _, store := range c.stores {
+		stores = append(stores, p.Portable(detach(store)))
+	}
+	if stores == nil || len(stores) > maxStores || slices.ContainsFunc(c.passedBy, func(fn *Function) bool { return fn.Callers == nil }) {
+		stores = append(stores, term.Unknown)
+	}
+	content := p.Solve(self, p.Any(stores...))
+	switch {
+	case content.Op == term.OpCounter && content.X == term.Zero && c.object.Exported():
+		content = term.Unknown // another package, or a decoder, may give it its start
+	case content.Op == term.OpCounter:
+		content = p.usually(content.X) // it is a counter only to the functions that raise it
+	case c.object.Exported() || !slices.ContainsFunc(content.Parts(), func(t *term.Term) bool { return t.Op == term.OpRepeat }):
+		content = p.usually(content)
+	}
+	c.content = p.Trim(content)
+	return c.content
+}
+
+func (p *Program) usually(t *term.Term) *term.Term {
+	return p.Make(term.Term{Op: term.OpUsually, X: t})
+}
+
+// maxIndirections is how many cells deep one cell's content is followed.
+const maxIndirections = 3
+
+// Resolve returns t, a term of fn, with each field and package variable whose
+// value is not known there replaced by what is stored in it elsewhere.
+func (p *Program) Resolve(fn *Function, t *term.Term) *term.Term {
+	return p.resolve(fn, t, maxIndirections)
+}
+
+func (p *Program) resolve(fn *Function, t *term.Term, depth int) *term.Term {
+	if depth == 0 || !t.Has(term.OpCell) {
+		return t
+	}
+	var rewrite func(*term.Term) *term.Term
+	rewrite = p.Rewriter(func(t *term.Term) bool { return t.Has(term.OpCell) }, func(t *term.Term) *term.Term {
+		cell := cellAt(t)
+		if cell == nil {
+			return nil
+		}
+		root, _ := t.Path()
+		if t.Op == term.OpSelect {
+			// An element that is known to be in a list says more than its type does.
+			if owner := rewrite(t.X); owner != t.X && !owner.Has(term.OpUsually) && owner.Op != term.OpSelect && owner != term.Unknown {
+				return p.resolve(fn, p.Select(owner, t.Y), depth-1)
+			}
+		}
+		content := p.resolve(fn, p.contentOf(cell), depth-1)
+		switch {
+		case content == term.Unknown:
+			return t
+		case root.Op == term.OpInput && !fn.IsReceiver(root):
+			return p.usually(content) // the caller knows which struct this is
+		}
+		return content
+	})
+	return rewrite(t)
+}

@@ -1,0 +1,280 @@
+package flow
+
+import (
+	"fmt"
+	"go/token"
+	"go/types"
+	"path/filepath"
+	"slices"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/partid/partid/analyzer/internal/term"
+)
+
+// A Use is something that a function does with a value, seen from that function or from one of its callers.
+type Use[D comparable] struct {
+	Data  D          // what is done; its fields must be exported, for facts
+	Value *term.Term // in terms of Function; several values make a list
+
+	Function *Function
+	Instr    ssa.Instruction // that does it, or leads to it
+	Span                     // for a report: that of Instr, or of the use inside a literal that Instr runs
+	Via      *Call           // by which Function leads to it, or nil if Function does it itself
+
+	Origin token.Pos // where it is done, or else the call by which the way there leaves this package
+	Place  string    // the file and line where it is done, if that is in another package
+
+	blame *Finding
+}
+
+// A Finding is a report that a check means to make.
+type Finding struct {
+	analysis.Diagnostic
+	// Source is where the faulty value came from, if that is known. One source and one use give one report.
+	Source token.Pos
+	// Excusable says that callers may yet show the value to be harmless. If all of them are in view, they are asked.
+	Excusable bool
+}
+
+// Finding returns a finding that stands at the use.
+func (u *Use[D]) Finding(format string, args ...any) *Finding {
+	return &Finding{Diagnostic: analysis.Diagnostic{Pos: u.Pos, End: u.End, Message: fmt.Sprintf(format, args...)}}
+}
+
+// A Verdict is what a check makes of a use.
+type Verdict struct {
+	Finding *Finding
+	// Settled says that no caller can add anything. A use whose value has no inputs is
+	// settled anyway, unless Open says that it matters how the function is called.
+	Settled, Open bool
+}
+
+// Pending is the fact that holds a function's unsettled uses. Each check has its own kind of D, and so its own fact.
+type Pending[D comparable] struct{ Uses []pendingUse[D] }
+
+type pendingUse[D comparable] struct {
+	Function string
+	Data     D
+	Value    *term.Term
+	Place    string
+}
+
+// AFact makes Pending a fact.
+func (*Pending[D]) AFact()         {}
+func (*Pending[D]) String() string { return "pending" }
+
+// A Tracer carries uses from callee to caller until they are settled. A finding stands
+// in the first function where Judge makes it, or if that is generated, in its caller.
+type Tracer[D comparable] struct {
+	// Uses returns what a function itself does, with Data, Value and Instr set.
+	Uses func(*Function) []Use[D]
+	// Judge is asked about each use in each function on its way. It may change the Data.
+	Judge func(*Use[D]) Verdict
+	// Ignored reports whether the user has silenced the check at a position. It may be nil.
+	Ignored func(token.Pos) bool
+	// Follows reports whether the callee's uses count as the caller's. It may be nil.
+	Follows func(*Call) bool
+}
+
+// maxInherited is how many uses a function keeps from its callees.
+const maxInherited = 128
+
+type trace[D comparable] struct {
+	Tracer[D]
+	*Program
+	queue    []Use[D]
+	pending  map[*Function][]Use[D]
+	seen     map[useKey[D]]bool
+	counts   map[*Function]int
+	findings []Finding
+	reported map[any]bool
+}
+
+type useKey[D comparable] struct {
+	fn    *Function
+	data  D
+	value *term.Term
+	blame *Finding
+}
+
+// Trace runs t over the package and returns its findings. The pass must declare the fact type *Pending[D].
+func Trace[D comparable](pass *analysis.Pass, p *Program, t Tracer[D]) []Finding {
+	tr := &trace[D]{
+		Tracer: t, Program: p,
+		pending: map[*Function][]Use[D]{}, seen: map[useKey[D]]bool{}, counts: map[*Function]int{}, reported: map[any]bool{},
+	}
+	imported := tr.importUses(pass)
+	for _, fn := range p.Functions {
+		for _, use := range t.Uses(fn) {
+			if use.Function = fn; !use.Pos.IsValid() {
+				use.Span = SpanOf(use.Instr)
+			}
+			use.Origin = use.Pos
+			tr.judge(use)
+		}
+		for _, call := range fn.Calls {
+			for _, use := range imported[call.Callee.Name] {
+				use.Origin = SpanOf(call.Instr).Pos
+				tr.carry(use, call)
+			}
+		}
+	}
+	for i := 0; i < len(tr.queue); i++ {
+		for _, call := range tr.queue[i].Function.Callers {
+			tr.carry(tr.queue[i], call)
+		}
+	}
+	tr.exportUses(pass)
+	return tr.findings
+}
+
+func (tr *trace[D]) carry(use Use[D], call *Call) {
+	if tr.Follows != nil && !tr.Follows(call) || use.blame != nil && tr.isTestOf(call) {
+		return
+	}
+	if !runsLiteralInPlace(call) {
+		use.Span = SpanOf(call.Instr)
+	}
+	use.Value = tr.Binder(call.Inputs)(use.Value)
+	use.Function, use.Instr, use.Via = call.Caller, call.Instr, call
+	tr.judge(use)
+}
+
+// runsLiteralInPlace reports whether a call runs a function literal where that
+// is written, so that to a reader its body is part of the caller's.
+func runsLiteralInPlace(call *Call) bool {
+	local := call.Callee.Local
+	if local == nil || local.SSA.Parent() != call.Caller.SSA {
+		return false
+	}
+	instr, isCall := call.Instr.(ssa.CallInstruction)
+	return call.Kind != Direct || isCall && local.SSA.Syntax().End() == instr.Common().Pos()
+}
+
+func (tr *trace[D]) judge(use Use[D]) {
+	if tr.Ignored != nil && tr.Ignored(use.Pos) {
+		return
+	}
+	verdict := tr.Judge(&use)
+	hasInputs := use.Value.Has(term.OpInput)
+	switch finding := verdict.Finding; {
+	case finding == nil:
+		use.blame = nil
+		if !verdict.Settled && (hasInputs || verdict.Open) {
+			tr.keep(use)
+		}
+	case use.blame == nil && tr.IsGenerated(use.Pos):
+		tr.keep(use)
+	default:
+		if use.blame == nil {
+			use.blame = finding
+		}
+		if !finding.Excusable || !hasInputs || !tr.isPrivate(use.Function) || !tr.keep(use) {
+			tr.report(use)
+		}
+	}
+}
+
+// keep passes a use on to the function's callers, and reports whether there was room.
+func (tr *trace[D]) keep(use Use[D]) bool {
+	use.Value = tr.Portable(use.Value)
+	key := useKey[D]{use.Function, use.Data, use.Value, use.blame}
+	if tr.seen[key] {
+		return true
+	}
+	if use.Via != nil {
+		if tr.counts[use.Function] >= maxInherited {
+			return false
+		}
+		tr.counts[use.Function]++
+	}
+	tr.seen[key] = true
+	tr.pending[use.Function] = append(tr.pending[use.Function], use)
+	tr.queue = append(tr.queue, use)
+	return true
+}
+
+func (tr *trace[D]) report(use Use[D]) {
+	type fault struct {
+		origin, source token.Pos
+		place          string
+	}
+	finding := use.blame
+	key := fault{use.Origin, finding.Source, use.Place}
+	if tr.reported[finding.Pos] || finding.Source.IsValid() && tr.reported[key] {
+		return
+	}
+	tr.reported[finding.Pos], tr.reported[key] = true, true
+	tr.findings = append(tr.findings, *finding)
+}
+
+// isPrivate reports whether fn has callers, and all of them are in view.
+func (p *Program) isPrivate(fn *Function) bool {
+	object := fn.callee.Object
+	return (object == nil || !object.Exported()) &&
+		slices.ContainsFunc(fn.Callers, func(call *Call) bool { return call.Caller.cycle != fn.cycle && !p.isTestOf(call) })
+}
+
+// isTestOf reports whether a call leads from a test to the code under test.
+func (p *Program) isTestOf(call *Call) bool {
+	return p.IsTest(call.Caller.SSA.Pos()) && !p.IsTest(call.Callee.Local.SSA.Pos())
+}
+
+func (tr *trace[D]) importUses(pass *analysis.Pass) map[string][]Use[D] {
+	imported := map[string][]Use[D]{}
+	for _, object := range tr.imports {
+		fact := new(Pending[D])
+		if !pass.ImportObjectFact(object, fact) {
+			continue
+		}
+		fresh := map[string][]Use[D]{}
+		for _, use := range fact.Uses {
+			fresh[use.Function] = append(fresh[use.Function], Use[D]{Data: use.Data, Value: tr.Adopt(use.Value), Place: use.Place})
+		}
+		for name, uses := range fresh {
+			imported[name] = uses // two facts that speak of one function say the same
+		}
+	}
+	return imported
+}
+
+func (tr *trace[D]) exportUses(pass *analysis.Pass) {
+	for _, o := range tr.offers {
+		fact := new(Pending[D])
+		for _, fn := range o.functions {
+			for _, use := range tr.pending[fn] {
+				if use.blame == nil {
+					fact.Uses = append(fact.Uses, pendingUse[D]{fn.callee.Name, use.Data, tr.exportable(use.Value), tr.placeOf(use)})
+				}
+			}
+		}
+		if fact.Uses != nil {
+			pass.ExportObjectFact(o.object, fact)
+		}
+	}
+}
+
+func (tr *trace[D]) placeOf(use Use[D]) string {
+	if use.Place != "" {
+		return use.Place
+	}
+	return PlaceIn(tr.pass.Pkg, tr.pass.Fset.Position(use.Origin))
+}
+
+// PlaceIn names a position for the readers of another package's reports.
+func PlaceIn(pkg *types.Package, at token.Position) string {
+	return fmt.Sprintf("%s/%s:%d", pkg.Path(), filepath.Base(at.Filename), at.Line)
+}
+
+// Related returns a note that points to where the use is done, or nil if the report stands there.
+func (u *Use[D]) Related(what string) []analysis.RelatedInformation {
+	switch {
+	case u.Place != "":
+		return []analysis.RelatedInformation{{Pos: u.Origin, Message: "this call leads to " + what + " at " + u.Place}}
+	case u.Origin != u.Pos:
+		return []analysis.RelatedInformation{{Pos: u.Origin, Message: what + " is here"}}
+	}
+	return nil
+}

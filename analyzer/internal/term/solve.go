@@ -1,0 +1,153 @@
+package term
+
+// Solve returns what the variable v holds, given a definition in terms of
+// itself. What a loop adds to becomes a counter, what it appends to a
+// repetition, and a struct is solved field by field.
+func (p *Pool) Solve(v, definition *Term) *Term {
+	solution := p.solve(v, v, definition)
+	if !solution.Contains(v) {
+		return solution
+	}
+	// One part of the value feeds another, as a counter feeds a list.
+	if length := p.Len(v); solution.Op == OpRepeat {
+		solution = p.replace(solution, length, p.wrap(Term{Op: OpCounter, N: v.N, S: "len(" + v.S + ")", X: Zero, Y: p.Const(1)}))
+	}
+	return p.replace(solution, v, p.replace(solution, v, Unknown))
+}
+
+// solve solves for self, which is v or a field of it.
+func (p *Pool) solve(v, self, definition *Term) *Term {
+	var starts, steps []*Term
+	g := growth{pool: p, self: self}
+	for _, choice := range definition.appendChoices(nil, OpAny) {
+		if step := g.step(choice); step != nil {
+			steps = append(steps, step)
+		} else if choice.Contains(self) {
+			return Unknown // hashed, shifted or followed along a list: no longer what it started as
+		} else {
+			starts = append(starts, choice)
+		}
+	}
+	start := p.Any(starts...)
+	switch {
+	case g.adds:
+		return p.wrap(Term{Op: OpCounter, N: v.N, S: self.Name(), X: start, Y: p.stride(steps)})
+	case g.appends:
+		start = p.Concat(start, p.Repeat(p.Any(dropZero(steps)...)))
+	}
+	keys := make([]*Term, len(g.writes))
+	last := map[*Term]*Term{}
+	for i, write := range g.writes {
+		keys[i] = write.Y
+		if last[write.Y] == nil {
+			last[write.Y] = write.Z
+		}
+	}
+	solution := start
+	for _, key := range distinctKeys(keys) {
+		if key.Op == OpField || isFixed(key) {
+			solution = p.With(solution, key, p.solve(v, p.Select(self, key), p.Select(definition, key)))
+		} else {
+			// Each turn writes another element, so each is written once.
+			solution = p.With(solution, key, p.replace(last[key], self, p.withFields(self, start, g.writes)))
+		}
+	}
+	return solution
+}
+
+// withFields returns start, but still with the fields of self that the loop writes.
+func (p *Pool) withFields(self, start *Term, writes []*Term) *Term {
+	for _, write := range writes {
+		if write.Y.Op == OpField {
+			start = p.With(start, write.Y, p.Select(self, write.Y))
+		}
+	}
+	return start
+}
+
+// stride returns the one amount by which the steps raise a counter.
+func (p *Pool) stride(steps []*Term) *Term {
+	if stride := p.Any(dropZero(p.Any(steps...).Choices())...); stride.Op == OpConst || Floor(stride) < 0 {
+		return stride
+	}
+	return Unknown
+}
+
+func dropZero(terms []*Term) []*Term {
+	var kept []*Term
+	for _, t := range terms {
+		if t != Zero {
+			kept = append(kept, t)
+		}
+	}
+	return kept
+}
+
+// A growth gathers the ways in which a turn of a loop builds on self.
+type growth struct {
+	pool          *Pool
+	self          *Term
+	adds, appends bool
+	writes        []*Term // With terms, newest first
+}
+
+// step returns what t adds or appends to self, or nil if t is not built on self.
+func (g *growth) step(t *Term) *Term {
+	if t == g.self {
+		return Zero
+	}
+	if !t.mayContain(g.self) {
+		return nil
+	}
+	switch t.Op {
+	case OpAtLeast, OpAtMost, OpConvert, OpBoxed, OpID:
+		return g.step(t.X)
+	case OpCounter:
+		if step := g.step(t.X); step != nil {
+			g.adds = true
+			return g.pool.Any(step, t.Y)
+		}
+	case OpAdd:
+		step, other := g.step(t.X), t.Y
+		if step == nil {
+			step, other = g.step(t.Y), t.X
+		}
+		if step != nil {
+			g.adds = true
+			return g.pool.Add(step, other)
+		}
+	case OpConcat:
+		if step := g.step(t.X); step != nil {
+			g.appends = true
+			return g.pool.Concat(step, t.Y)
+		}
+	case OpWith:
+		before := len(g.writes)
+		g.writes = append(g.writes, t)
+		if step := g.step(t.X); step != nil {
+			return step
+		}
+		g.writes = g.writes[:before]
+	case OpAny:
+		var steps []*Term
+		for _, choice := range t.Choices() {
+			if step := g.step(choice); step != nil {
+				steps = append(steps, step)
+			}
+		}
+		if steps != nil {
+			return g.pool.Any(steps...)
+		}
+	}
+	return nil
+}
+
+// Raises reports whether after is before with something added, on some path, and by how much.
+func (p *Pool) Raises(before, after *Term) (stride *Term, ok bool) {
+	g := growth{pool: p, self: before}
+	step := g.step(after)
+	if step == nil || !g.adds {
+		return nil, false
+	}
+	return p.stride([]*Term{step}), true
+}
