@@ -114,7 +114,11 @@ func (t *Ticker) renew() *renewal {
 		delay := retryDelay
 		if err == nil {
 			s.window = w
-			delay = t.untilRenewal()
+			if left := t.untilRenewal(); left > 0 {
+				delay = left
+			} else { // or Next would go on asking for ever
+				err = fmt.Errorf("%s: the claim took longer than its window: %w", t.layout.Type, context.DeadlineExceeded)
+			}
 		}
 		s.timer.Reset(delay)
 		s.pending, r.err = nil, err

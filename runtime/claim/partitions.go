@@ -67,9 +67,6 @@ func (k keyed) ClaimPartitions(ctx context.Context, pool runtime.Pool, n int64) 
 			return 0, err
 		case found && n > count:
 			return 0, fmt.Errorf("%w: the key %.64q has %d partitions, not %d; use another key", runtime.ErrRange, k.key, count, n)
-		case found && first <= s.above:
-			return 0, fmt.Errorf("%w: the key %.64q has partition %d, which is not above the floor, %d; use another key, or lower the floor",
-				runtime.ErrRange, k.key, first, s.above)
 		case found:
 			return first, nil
 		}

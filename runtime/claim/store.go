@@ -48,7 +48,8 @@ var _ runtime.Claimer = (*Store)(nil)
 type Option func(*Store) error
 
 // Above makes every number that the store hands out greater than floor, which
-// leaves those up to it to existing rows or to picking by hand.
+// leaves those up to it to existing rows or to picking by hand. A key keeps the
+// partitions that it already has.
 func Above(floor int64) Option {
 	return func(s *Store) error {
 		if floor < 0 || floor >= 1<<62 {

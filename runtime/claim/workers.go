@@ -42,7 +42,7 @@ func (w sqlWorkers) unused(lowest int64) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	defer func() { _ = rows.Close() }()
+	defer rows.Close()
 	for rows.Next() {
 		var worker int64
 		if err := rows.Scan(&worker); err != nil {
