@@ -28,7 +28,7 @@ func find(p *report.Pass) []flow.Finding {
 	}
 	c := checker{p}
 	// Tests make the same generator again on purpose.
-	return slices.DeleteFunc(slices.Concat(c.findRemade(), c.findServed(), c.findMixed()), func(f flow.Finding) bool {
+	return slices.DeleteFunc(slices.Concat(c.findRemade(), c.findServed(), c.findMixed(), c.findEntKeys()), func(f flow.Finding) bool {
 		return p.IsTest(f.Pos)
 	})
 }

@@ -77,8 +77,7 @@ func (c checker) findMixed() (findings []flow.Finding) {
 }
 
 func mixedFinding(insert, other autoColumn) flow.Finding {
-	at := flow.Use[keyed]{Span: insert.local}
-	finding := at.Finding("AUTO_INCREMENT column %s gets a generated %s from one insert and no ID from another, "+
+	finding := insert.local.Finding("AUTO_INCREMENT column %s gets a generated %s from one insert and no ID from another, "+
 		"so MySQL hands out the generator's next ID; give every insert an ID, and drop AUTO_INCREMENT", insert.Column, insert.IDType+other.IDType)
 	related := analysis.RelatedInformation{Pos: other.local.Pos, Message: "the other insert is here"}
 	if !related.Pos.IsValid() {

@@ -38,7 +38,7 @@ func (c checker) findRemade() []flow.Finding {
 			for _, call := range fn.Calls {
 				if call.Callee.Role == flow.NewGenerator && call.Kind != flow.Kept {
 					value := c.List(call.Callee.IDType.Term, c.List(call.Inputs...))
-					uses = append(uses, flow.Use[made]{Data: made{Returned: true}, Value: value, Instr: call.Instr})
+					uses = append(uses, flow.Use[made]{Data: made{Returned: true}, Value: value, Instr: call.Instr, Span: call.Span})
 				}
 			}
 			return uses
@@ -128,8 +128,7 @@ func (r remaking) returnsItsIDs(fn *flow.Function, partition *term.Term, isConst
 	return slices.ContainsFunc(fn.Results(), func(result *term.Term) bool {
 		for issued := range result.Find(term.OpIssued) {
 			if generator := issued.X.Bare(); generator.Op == term.OpGenerator && generator.X == partition {
-				return isConstant || !result.Has(term.OpRepeat, term.OpEvery, term.OpYields, term.OpCounter, term.OpItem, term.OpSelect) ||
-					result.Bare().Choices()[0].Op == term.OpID
+				return isConstant || !result.Has(term.OpRepeat, term.OpEvery, term.OpYields, term.OpCounter)
 			}
 		}
 		return false
@@ -196,7 +195,7 @@ func isOnDemand(fn *flow.Function, block *ssa.BasicBlock) bool {
 	for ; block.Idom() != nil; block = block.Idom() {
 		from := block.Idom()
 		branch, ok := from.Instrs[len(from.Instrs)-1].(*ssa.If)
-		if !ok || len(block.Preds) > 1 {
+		if !ok || len(block.Preds) > 1 || fn.SSA.Synthetic != "" && from.Index == 0 { // init tests whether it has run
 			continue
 		}
 		isTrue := from.Succs[0] == block

@@ -19,7 +19,7 @@ func (c checker) findServed() []flow.Finding {
 		Uses: func(fn *flow.Function) (uses []flow.Use[drawn]) {
 			for _, call := range fn.Calls {
 				if role := call.Callee.Role; (role == flow.Next || role == flow.Fill || role == flow.Reserve) && !call.Callee.IDType.IsTime() {
-					uses = append(uses, flow.Use[drawn]{Value: call.Input(0), Instr: call.Instr})
+					uses = append(uses, flow.Use[drawn]{Value: call.Input(0), Instr: call.Instr, Span: call.Span})
 				}
 			}
 			return uses

@@ -31,7 +31,7 @@ func (c checker) constructorsIn(fn *flow.Function) (uses []flow.Use[built]) {
 			continue
 		}
 		value := c.Concat(c.List(call.Callee.IDType.Term), c.List(args...))
-		uses = append(uses, flow.Use[built]{Data: built{call.Callee.Role}, Value: value, Instr: call.Instr})
+		uses = append(uses, flow.Use[built]{Data: built{call.Callee.Role}, Value: value, Instr: call.Instr, Span: call.Span})
 	}
 	return uses
 }
@@ -117,7 +117,7 @@ func (b builder) packing(number *term.Term) string {
 		switch {
 		case !s.isAll():
 		case !sameFields || s.EpochMilli != target.EpochMilli || s.Tick != target.Tick:
-			return fmt.Sprintf("a %s (%s) is rebuilt as a %s (%s), which changes its fields; rebuild it field by field",
+			return fmt.Sprintf("%s (%s) is rebuilt as %s (%s), which changes its fields; rebuild it field by field",
 				s.Name, s.Layout, target.Name, target.Layout)
 		case s.Start+s.offset < target.Start && s.id.X.Op != term.OpAtLeast:
 			return fmt.Sprintf("%s's seq starts at %d and %s's at %d, so this call fails for the first ID of each partition; add %d",

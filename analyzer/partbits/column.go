@@ -41,7 +41,7 @@ func (c checker) judgeColumn(use *flow.Use[stored]) flow.Verdict {
 	}
 	finding := use.Finding("%s has %d bits and the %s column %s holds %d, so %s; make it a BIGINT",
 		what, s.needs(), l.Definition.Type, l.Column, room, cost)
-	finding.Related = use.Related("the insert")
+	finding.Related, finding.Excusable = use.Related("the insert"), true
 	return flow.Verdict{Finding: finding}
 }
 

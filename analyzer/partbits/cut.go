@@ -293,11 +293,16 @@ var halfFunction = regexp.MustCompile(`(\b(hi|lo|high|low|upper|lower)|Hi|Lo|Hig
 // isSerialised reports whether the pieces are all of the number's bits in equal parts, and are not called fields.
 func (k *cutter) isSerialised(number selection, pieces []*term.Term, data cut) bool {
 	own, ok := k.selectionOf(pieces[data.Piece])
-	if !ok || own.rounded > 0 || namesField(number.IDType, data.Names) && !number.byAccessor && own.width() > 8 {
+	if own.rounded > 0 || namesField(number.IDType, data.Names) && !number.byAccessor && own.width() > 8 {
 		return false
 	}
-	if own.divisor > 0 {
-		return slices.ContainsFunc(pieces, func(t *term.Term) bool { return remainderBy(t) == own.divisor })
+	if base := max(own.divisor, remainderBy(pieces[data.Piece])); base > 0 && (own.divisor > 0 || !ok) {
+		// A quotient and its remainder are digits.
+		return slices.ContainsFunc(pieces, func(t *term.Term) bool { return remainderBy(t) == base }) &&
+			slices.ContainsFunc(pieces, func(t *term.Term) bool { s, _ := k.selectionOf(t); return s.divisor == base })
+	}
+	if !ok {
+		return false
 	}
 	var covered uint64
 	count, aligned := 0, true

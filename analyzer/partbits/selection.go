@@ -117,6 +117,9 @@ func (s selection) after(t *term.Term) (selection, bool) {
 		s.shift -= int(min(n, 64))
 		s.held &= s.place(lowBits(t.N))
 	case op == term.OpDiv && !isPower:
+		if _, isField := s.field(); isField && !s.isAll() {
+			return s, false // arithmetic on a field
+		}
 		s.divisor = n
 	default:
 		if op == term.OpDiv {

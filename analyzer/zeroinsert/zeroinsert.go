@@ -42,7 +42,7 @@ func judge(p *report.Pass, use *flow.Use[inserted]) flow.Verdict {
 			continue
 		}
 		name, pos := s.describe(p.Program, use.Function)
-		finding := use.Finding("%s may be 0, and %s; %s", name, cost, s.remedy())
+		finding := use.Finding("%s may be 0, and %s; %s", fmt.Sprintf(cmp.Or(s.spelling, "%s"), name), cost, s.remedy())
 		finding.Source, finding.Excusable = pos, true
 		if pos.IsValid() && !p.IsGenerated(pos) {
 			finding.Related = []analysis.RelatedInformation{{Pos: pos, Message: name + " comes from here"}}
@@ -95,5 +95,5 @@ func (s start) describe(p *flow.Program, fn *flow.Function) (string, token.Pos) 
 	} else if name == "" {
 		name = "this " + s.idType.Name
 	}
-	return fmt.Sprintf(cmp.Or(s.spelling, "%s"), name), pos
+	return name, pos
 }

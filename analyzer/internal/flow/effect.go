@@ -10,6 +10,7 @@ import (
 type Call struct {
 	Caller *Function
 	Instr  ssa.Instruction
+	Span   // of the instruction, or of the call inside a function literal that it runs
 	Callee *Callee
 	Inputs []*term.Term // captured variables or receiver, then as many arguments as are known
 	manner
@@ -48,6 +49,14 @@ type effect struct {
 	How    manner
 
 	instr ssa.Instruction
+	inner Span // of the call inside a function literal, if it is one
+}
+
+func (e effect) span() Span {
+	if e.inner.Pos.IsValid() {
+		return e.inner
+	}
+	return SpanOf(e.instr)
 }
 
 type effectKind uint8
@@ -75,6 +84,9 @@ func (f *frame) expand(e effect, depth int, visit func(effect)) {
 		}
 		follow := func(next effect) {
 			next.instr = e.instr
+			if syntax := f.fn.SSA.Syntax(); syntax == nil || next.inner.Pos < syntax.Pos() || next.inner.Pos > syntax.End() {
+				next.inner = e.inner
+			}
 			next.How = manner{
 				Kind:       max(e.How.Kind, next.How.Kind, Callback),
 				Concurrent: e.How.Concurrent || next.How.Concurrent,
@@ -132,7 +144,7 @@ func (f *frame) link() (unsettled []effect) {
 				f.storeIn(cell, f.Concat(e.Target, f.List(e.Value)))
 			}
 		case e.Target.Op == term.OpFunc:
-			call := &Call{Caller: f.fn, Instr: e.instr, Callee: f.calleeNamed(e.Target.S), manner: e.How}
+			call := &Call{Caller: f.fn, Instr: e.instr, Span: e.span(), Callee: f.calleeNamed(e.Target.S), manner: e.How}
 			call.Inputs, _ = f.Concat(e.Target.X, e.Value).Items()
 			f.fn.Calls = append(f.fn.Calls, call)
 			if local := call.Callee.Local; local != nil {
@@ -140,7 +152,11 @@ func (f *frame) link() (unsettled []effect) {
 			}
 		}
 		if open && len(unsettled) < maxEffects {
-			unsettled = append(unsettled, effect{Kind: e.Kind, Target: e.Target, Value: e.Value, How: e.How})
+			kept := effect{Kind: e.Kind, Target: e.Target, Value: e.Value, How: e.How}
+			if e.Kind == calls && f.fn.SSA.Parent() != nil {
+				kept.inner = e.span()
+			}
+			unsettled = append(unsettled, kept)
 		}
 	}
 	f.effects = nil

@@ -135,19 +135,9 @@ func isWorthSharing(content *term.Term, withConstants bool) bool {
 		withConstants && (content.Has(term.OpText, term.OpConst) || content.Bare() == term.Zero)
 }
 
-// exportable returns t without its references to this package's sites and cells.
-func (p *Program) exportable(t *term.Term) *term.Term {
-	if p.export == nil {
-		p.export = p.exporter(true)
-	}
-	return p.export(t)
-}
-
-func (p *Program) exporter(withContent bool) func(*term.Term) *term.Term {
-	var plain func(*term.Term) *term.Term
-	if withContent {
-		plain = p.exporter(false)
-	}
+// exporter returns a function that rids a term of its references to this package's sites and
+// cells. If there is a function to export the content of a cell with, that takes the cell's place.
+func (p *Program) exporter(exportContent func(*term.Term) *term.Term) func(*term.Term) *term.Term {
 	var rewrite func(*term.Term) *term.Term
 	rewrite = p.Rewriter(func(t *term.Term) bool {
 		return t.Has(term.OpCell, term.OpBoxed, term.OpCounter, term.OpGenerator)
@@ -165,10 +155,10 @@ func (p *Program) exporter(withContent bool) func(*term.Term) *term.Term {
 			}
 		case term.OpField, term.OpGlobal:
 			shared.Y = nil
-			if withContent && t.Y != nil {
+			if exportContent != nil && t.Y != nil {
 				content := p.resolve(nil, p.contentOf(t.Y), maxIndirections)
 				if isWorthSharing(content, content.IsSmall()) {
-					shared.Y = plain(content)
+					shared.Y = exportContent(p.Trim(content, term.SummarySize))
 				}
 			}
 		default:

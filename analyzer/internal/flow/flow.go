@@ -47,26 +47,26 @@ type Program struct {
 	Functions []*Function // callees first; empty if the package cannot matter
 	Relevant  bool        // whether the package can reach a database or a generated type
 
-	pass      *analysis.Pass
-	functions map[*ssa.Function]*Function
-	callees   map[*types.Func]*Callee
-	named     map[string]*Callee
-	imports   []*types.Func // the functions of other packages that may have facts
-	offers    []offer
-	sites     []site
-	fields    map[*types.Var]*term.Term
-	boxes     map[types.Type]int64 // the site of each boxed type
-	cells     []*cell
-	cellsOf   map[*types.Var]*cell
-	idTypes   map[string]*IDType
-	idTerms   map[*types.TypeName]*term.Term
-	generated map[*token.File]bool
-	methods   map[string][]*types.Named // the types in view that have a method of each name
-	iotaZeros iotaZeros
-	anonymize func(*term.Term) *term.Term
-	export    func(*term.Term) *term.Term
-	current   *Function // being evaluated
-	nesting   int       // of calls through function values
+	pass       *analysis.Pass
+	functions  map[*ssa.Function]*Function
+	callees    map[*types.Func]*Callee
+	named      map[string]*Callee
+	imports    []*types.Func // the functions of other packages that may have facts
+	offers     []offer
+	sites      []site
+	fields     map[*types.Var]*term.Term
+	boxes      map[types.Type]int64 // the site of each boxed type
+	cells      []*cell
+	cellsOf    map[*types.Var]*cell
+	idTypes    map[string]*IDType
+	idTerms    map[*types.TypeName]*term.Term
+	generated  map[*token.File]bool
+	methods    map[string][]*types.Named // the types in view that have a method of each name
+	iotaZeros  iotaZeros
+	anonymize  func(*term.Term) *term.Term
+	exportable func(*term.Term) *term.Term
+	current    *Function // being evaluated
+	nesting    int       // of calls through function values
 }
 
 // A Function is a function or function literal of the package.
@@ -105,6 +105,8 @@ func run(pass *analysis.Pass) (any, error) {
 		generated: map[*token.File]bool{},
 	}
 	p.Call = p.resultOf
+	p.anonymize = p.Replacer(term.OpOpaque, func(*term.Term) *term.Term { return term.Unknown })
+	p.exportable = p.exporter(p.exporter(nil))
 	if p.isModelled() {
 		return p, nil
 	}

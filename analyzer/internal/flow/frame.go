@@ -23,6 +23,7 @@ type frame struct {
 
 	values    map[ssa.Value]*term.Term
 	tuples    map[ssa.Value][]*term.Term
+	returned  map[*ssa.Return][]*term.Term
 	variables map[*term.Term]*variable
 	unsolved  []*variable
 	guards    []*guard // by block index
@@ -43,6 +44,7 @@ func (p *Program) evaluate(fn *Function) {
 		guards:    make([]*guard, blocks),
 		values:    map[ssa.Value]*term.Term{},
 		tuples:    map[ssa.Value][]*term.Term{},
+		returned:  map[*ssa.Return][]*term.Term{},
 		variables: map[*term.Term]*variable{},
 		shown:     map[ssa.Value]*[2][]bound{},
 		memory:    newMemory(),
@@ -89,7 +91,7 @@ func (f *frame) step(instr ssa.Instruction) {
 		f.noteCheck(instr)
 	case *ssa.Return:
 		for _, result := range instr.Results {
-			f.keep(instr, result)
+			f.returned[instr] = append(f.returned[instr], f.keep(instr, result))
 		}
 	case ssa.CallInstruction:
 		f.call(instr)

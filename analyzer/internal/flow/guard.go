@@ -259,7 +259,7 @@ func (f *frame) compared(v *ssa.BinOp, outcome bool) []bound {
 		bounds = f.peel(bound{x, term.OpAtLeast, 1})
 	}
 	// Only a bound that makes a value fit a narrower type is of use, and a loop's own is not.
-	if limit, ok := x.Int(); ok && limit >= math.MaxInt8 && y.Op != term.OpVar && y.Op != term.OpAdd {
+	if limit, ok := x.Int(); ok && limit > 1 && y.Op != term.OpVar && y.Op != term.OpAdd {
 		bounds = append(bounds, f.peel(bound{y, term.OpAtMost, limit - strict})...)
 	}
 	return bounds

@@ -30,10 +30,22 @@ func (c *invocation) noteKeepZero() {
 		}
 	}
 	for i, operand := range c.operands {
-		if typ := origin(operand).Type(); sets && !library.IsPool(typ) && (StructOf(typ) != nil || hasMethods(typ)) {
+		if typ := origin(operand).Type(); sets && (!library.IsPool(typ) || isTransaction(origin(operand))) && (StructOf(typ) != nil || hasMethods(typ)) {
 			c.writeTo(i, c.With(c.read(operand), c.Field(keepsZero), c.Const(1)))
 		}
 	}
+}
+
+// isTransaction reports whether a handle was begun, is handed to a callback, or is called a transaction.
+func isTransaction(handle ssa.Value) bool {
+	switch handle := handle.(type) {
+	case *ssa.Parameter:
+		return handle.Parent().Parent() != nil || handle.Name() == "tx"
+	case *ssa.Call:
+		callee := handle.Call.StaticCallee()
+		return callee != nil && callee.Name() == "Begin"
+	}
+	return false
 }
 
 // refreshStatement gives a prepared statement its handle as that is now, since the mode may have been set in between.

@@ -103,17 +103,21 @@ func (p *Program) Describe(fn *Function, t *term.Term) (name string, pos token.P
 		for _, block := range fn.SSA.Blocks {
 			for _, instr := range block.Instrs {
 				if ref, ok := instr.(*ssa.DebugRef); ok && !ref.IsAddr && f.values[ref.X] != nil && isName(ref.Expr) {
-					if value := f.close(f.values[ref.X]); f.names[value] == nil {
+					if value := f.close(f.values[ref.X]); f.names[value] == nil || ref.Pos() < f.names[value].Pos() {
 						f.names[value] = ref.Expr
 					}
 				}
 			}
 		}
 	}
+	name, pos = t.Name(), p.Pos(t)
 	if expr := f.names[t]; expr != nil {
-		return types.ExprString(expr), expr.Pos()
+		name, pos = types.ExprString(expr), expr.Pos()
 	}
-	return t.Name(), p.Pos(t)
+	if t.Op == term.OpID && t.X.Op == term.OpInput {
+		pos = inputsOf(fn.SSA)[t.X.N].Pos()
+	}
+	return name, pos
 }
 
 func isName(e ast.Expr) bool {

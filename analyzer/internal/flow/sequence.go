@@ -2,6 +2,7 @@ package flow
 
 import (
 	"go/types"
+	"math"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -66,21 +67,29 @@ func (f *frame) builtin(name string, args []ssa.Value) *term.Term {
 	case "len":
 		return f.Len(f.read(args[0]))
 	case "min", "max":
-		values := make([]*term.Term, len(args))
-		for i, arg := range args {
-			values[i] = f.use(arg)
-		}
-		if name == "max" {
-			return f.AtLeast(f.Any(values...), 1) // people take the larger to get away from 0
-		}
-		for _, value := range values {
-			if n, ok := value.Int(); ok {
-				return f.Make(term.Term{Op: term.OpAtMost, N: n, X: f.Any(values...)})
-			}
-		}
-		return f.Any(values...)
+		return f.extreme(args, name == "max")
 	}
 	return nil
+}
+
+func (f *frame) extreme(args []ssa.Value, largest bool) *term.Term {
+	limit := term.Term{Op: term.OpAtMost, N: math.MaxInt64}
+	values := make([]*term.Term, len(args))
+	for i, arg := range args {
+		values[i] = f.use(arg)
+		if n, ok := values[i].Int(); ok {
+			limit.N = min(limit.N, n)
+		}
+	}
+	if largest {
+		limit = term.Term{Op: term.OpAtLeast, N: 1} // people take the larger to get away from 0
+	}
+	for i := range values {
+		if limit.X = values[i]; limit.N < math.MaxInt64 {
+			values[i] = f.Make(limit)
+		}
+	}
+	return f.Any(values...)
 }
 
 // newChannel returns a variable for all that is ever sent on a channel, since

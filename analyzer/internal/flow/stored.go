@@ -145,7 +145,12 @@ func (p *Program) contentOf(t *term.Term) *term.Term {
 	})
 	var stores []*term.Term
 	for _, store := range c.stores {
-		stores = append(stores, p.Portable(detach(store)))
+		// A statement or map that is nil or empty for a while says nothing.
+		for _, choice := range p.anonymize(detach(store)).Choices() {
+			if choice != term.Zero || is(c.object.Type(), types.IsNumeric) || len(c.stores) == 1 {
+				stores = append(stores, choice)
+			}
+		}
 	}
 	if stores == nil || len(stores) > maxStores || slices.ContainsFunc(c.passedBy, func(fn *Function) bool { return fn.Callers == nil }) {
 		stores = append(stores, term.Unknown)
@@ -156,10 +161,12 @@ func (p *Program) contentOf(t *term.Term) *term.Term {
 		content = term.Unknown // another package, or a decoder, may give it its start
 	case content.Op == term.OpCounter:
 		content = p.usually(content.X) // it is a counter only to the functions that raise it
+	case !c.object.IsField() && len(stores) == 1 && content.Has(term.OpItem, term.OpWith):
+		// A table in a package variable that nothing changes.
 	case c.object.Exported() || !slices.ContainsFunc(content.Parts(), func(t *term.Term) bool { return t.Op == term.OpRepeat }):
 		content = p.usually(content)
 	}
-	c.content = p.Trim(content)
+	c.content = p.Trim(content, term.WideSize)
 	return c.content
 }
 
@@ -189,7 +196,7 @@ func (p *Program) resolve(fn *Function, t *term.Term, depth int) *term.Term {
 		root, _ := t.Path()
 		if t.Op == term.OpSelect {
 			// An element that is known to be in a list says more than its type does.
-			if owner := rewrite(t.X); owner != t.X && !owner.Has(term.OpUsually) && owner.Op != term.OpSelect && owner != term.Unknown {
+			if owner := rewrite(t.X); owner != t.X && owner.Op != term.OpUsually && owner.Op != term.OpSelect && owner != term.Unknown {
 				return p.resolve(fn, p.Select(owner, t.Y), depth-1)
 			}
 		}

@@ -56,7 +56,7 @@ func (f *frame) summarize(returns []*ssa.Return) {
 	}
 	s := &summary{Shows: f.shows(returns), Returns: f.returnedInput(returns)}
 	for i := range f.fn.SSA.Signature.Results().Len() {
-		s.Results = append(s.Results, atExit(func(ret *ssa.Return) *term.Term { return f.useIn(ret.Block(), ret.Results[i]) }))
+		s.Results = append(s.Results, atExit(func(ret *ssa.Return) *term.Term { return f.returned[ret][i] }))
 	}
 	inputs := inputsOf(f.fn.SSA)
 	changed := slices.Concat(inputs, f.globals)
@@ -94,10 +94,7 @@ func (f *frame) summarize(returns []*ssa.Return) {
 
 // Portable returns t without what has meaning only inside the function that made it.
 func (p *Program) Portable(t *term.Term) *term.Term {
-	if p.anonymize == nil {
-		p.anonymize = p.Replacer(term.OpOpaque, func(*term.Term) *term.Term { return term.Unknown })
-	}
-	return p.Trim(p.anonymize(t))
+	return p.Trim(p.anonymize(t), term.SummarySize)
 }
 
 func (f *frame) returnedInput(returns []*ssa.Return) int {

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"fmt"
 	"go/token"
 	"go/types"
@@ -38,9 +39,9 @@ type Finding struct {
 	Excusable bool
 }
 
-// Finding returns a finding that stands at the use.
-func (u *Use[D]) Finding(format string, args ...any) *Finding {
-	return &Finding{Diagnostic: analysis.Diagnostic{Pos: u.Pos, End: u.End, Message: fmt.Sprintf(format, args...)}}
+// Finding returns a finding that stands at the span.
+func (s Span) Finding(format string, args ...any) *Finding {
+	return &Finding{Diagnostic: analysis.Diagnostic{Pos: s.Pos, End: s.End, Message: fmt.Sprintf(format, args...)}}
 }
 
 // A Verdict is what a check makes of a use.
@@ -69,6 +70,7 @@ func (*Pending[D]) String() string { return "pending" }
 // in the first function where Judge makes it, or if that is generated, in its caller.
 type Tracer[D comparable] struct {
 	// Uses returns what a function itself does, with Data, Value and Instr set.
+	// If it knows better than Instr where that is done, it sets Span, Origin and Place too.
 	Uses func(*Function) []Use[D]
 	// Judge is asked about each use in each function on its way. It may change the Data.
 	Judge func(*Use[D]) Verdict
@@ -111,12 +113,12 @@ func Trace[D comparable](pass *analysis.Pass, p *Program, t Tracer[D]) []Finding
 			if use.Function = fn; !use.Pos.IsValid() {
 				use.Span = SpanOf(use.Instr)
 			}
-			use.Origin = use.Pos
+			use.Origin = cmp.Or(use.Origin, use.Pos)
 			tr.judge(use)
 		}
 		for _, call := range fn.Calls {
 			for _, use := range imported[call.Callee.Name] {
-				use.Origin = SpanOf(call.Instr).Pos
+				use.Origin = call.Pos
 				tr.carry(use, call)
 			}
 		}
@@ -135,7 +137,7 @@ func (tr *trace[D]) carry(use Use[D], call *Call) {
 		return
 	}
 	if !runsLiteralInPlace(call) {
-		use.Span = SpanOf(call.Instr)
+		use.Span = call.Span
 	}
 	use.Value = tr.Binder(call.Inputs)(use.Value)
 	use.Function, use.Instr, use.Via = call.Caller, call.Instr, call
@@ -200,9 +202,10 @@ func (tr *trace[D]) report(use Use[D]) {
 	type fault struct {
 		origin, source token.Pos
 		place          string
+		data           D
 	}
 	finding := use.blame
-	key := fault{use.Origin, finding.Source, use.Place}
+	key := fault{use.Origin, finding.Source, use.Place, use.Data}
 	if tr.reported[finding.Pos] || finding.Source.IsValid() && tr.reported[key] {
 		return
 	}

@@ -109,7 +109,10 @@ var libraries = []library{
 const SquirrelInsert = "github.com/Masterminds/squirrel.InsertBuilder"
 
 // pools are the handles on which each statement may get another connection.
-var pools = []string{"database/sql.DB", "github.com/jmoiron/sqlx.DB", "github.com/uptrace/bun.DB", "xorm.io/xorm.Engine"}
+// GORM has one type for pools and transactions alike.
+var pools = []string{
+	"database/sql.DB", "github.com/jmoiron/sqlx.DB", "github.com/uptrace/bun.DB", "xorm.io/xorm.Engine", "gorm.io/gorm.DB",
+}
 
 // find returns the library with the longest path that holds the package.
 func find(pkg *types.Package) (found *library) {
@@ -142,7 +145,7 @@ func Rewrites(pkg *types.Package) bool {
 	return l != nil && l.rewrites
 }
 
-// IsPool reports whether t is a pool of connections.
+// IsPool reports whether t may be a pool of connections.
 func IsPool(t types.Type) bool { return slices.Contains(pools, TypeName(t)) }
 
 // StyleOf returns the style of fn. The last row that matches wins. Outside the

@@ -24,7 +24,10 @@ func Uses[D comparable](in *Inserts, fn *flow.Function, data func(Column) D) (us
 
 // UseOf returns the use of one cell of an insert.
 func UseOf[D comparable](in *Inserts, insert Insert, cell Cell, data D) flow.Use[D] {
-	return flow.Use[D]{Data: data, Value: in.prog.List(cell.Value, insert.mode, insert.text), Instr: insert.Instr, Span: insert.Span}
+	return flow.Use[D]{
+		Data: data, Value: in.prog.List(cell.Value, insert.mode, insert.text),
+		Instr: insert.Instr, Span: insert.Span, Origin: insert.origin, Place: insert.place,
+	}
 }
 
 // A Landing is a value and its column, with all that one function knows of them.

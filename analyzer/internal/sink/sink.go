@@ -6,6 +6,7 @@
 package sink
 
 import (
+	"go/token"
 	"reflect"
 
 	"golang.org/x/tools/go/analysis"
@@ -44,8 +45,10 @@ type Insert struct {
 	Columns []string
 	Cells   []Cell
 
-	mode *term.Term // see flow.Program.ModeOf
-	text *term.Term // the statement, if a caller may yet tell its table; else Zero
+	origin token.Pos // see flow.Use
+	place  string
+	mode   *term.Term // see flow.Program.ModeOf
+	text   *term.Term // the statement, if a caller may yet tell its table; else Zero
 }
 
 // A Cell is all the values that an insert puts in one column.
@@ -101,7 +104,7 @@ func (in *Inserts) In(fn *flow.Function) []Insert { return in.found[fn] }
 
 func (in *Inserts) sinkCalls(fn *flow.Function) (uses []flow.Use[sinkCall]) {
 	add := func(call *flow.Call, data sinkCall, handle, statement, args *term.Term) {
-		uses = append(uses, flow.Use[sinkCall]{Data: data, Value: in.prog.List(handle, statement, args), Instr: call.Instr})
+		uses = append(uses, flow.Use[sinkCall]{Data: data, Value: in.prog.List(handle, statement, args), Instr: call.Instr, Span: call.Span})
 	}
 	for _, call := range fn.Calls {
 		style, object := call.Callee.Style, call.Callee.Object
@@ -158,6 +161,7 @@ func (in *Inserts) resolve(use *flow.Use[sinkCall]) flow.Verdict {
 	}
 	for _, insert := range r.inserts {
 		insert.Instr, insert.Span, insert.mode = use.Instr, use.Span, in.prog.ModeOf(handle)
+		insert.origin, insert.place = use.Origin, use.Place
 		in.add(use.Function, insert)
 	}
 	return flow.Verdict{Settled: true}

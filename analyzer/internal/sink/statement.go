@@ -45,7 +45,7 @@ func (r *resolver) statement(raw, args, handle *term.Term) *term.Term {
 		handle = r.prog.Any(prepared.Y, handle)
 	}
 	// A slice that the receiver gathers is known from its appends, if these say anything.
-	if gathered := r.prog.Resolve(r.fn, args); !args.Has(term.OpItem) && !gathered.Has(term.OpUsually) && gathered.Has(term.OpID, term.OpCounter) {
+	if gathered := r.prog.Resolve(r.fn, args); !args.Has(term.OpItem) && gathered.Op != term.OpUsually && gathered.Has(term.OpID, term.OpCounter) {
 		args = gathered
 	}
 	for variant, variants := 0, 1; variant < min(variants, maxVariants); variant++ {

@@ -1,6 +1,9 @@
 package term
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // List returns the sequence of the given items.
 func (p *Pool) List(items ...*Term) *Term {
@@ -54,7 +57,7 @@ func (p *Pool) Repeat(x *Term) *Term {
 	return p.intern(Term{Op: OpRepeat, X: x})
 }
 
-// Len returns the length of x. It is known only of a slice that a loop is filling; see [Pool.Solve].
+// Len returns the length of x. It is known only of a collection that a loop is filling; see [Pool.Solve].
 func (p *Pool) Len(x *Term) *Term {
 	if x.Op == OpVar {
 		return p.intern(Term{Op: OpLen, X: x})
@@ -64,6 +67,11 @@ func (p *Pool) Len(x *Term) *Term {
 
 // With returns x with the value at key replaced.
 func (p *Pool) With(x, key, value *Term) *Term {
+	if value.Op == OpPrepared || value.Op == OpEach {
+		if table := p.withEach(x, key.Bare(), value); table != nil {
+			return table
+		}
+	}
 	switch {
 	case x.Op == OpBoxed:
 		return p.wrap(Term{Op: OpBoxed, N: x.N, X: p.With(x.X, key, value)})
@@ -75,6 +83,33 @@ func (p *Pool) With(x, key, value *Term) *Term {
 		return x
 	}
 	return p.intern(Term{Op: OpWith, X: x, Y: key, Z: value})
+}
+
+// withEach handles a loop that copies one table of statements into another, as
+// in stmts[name] = prepare(query): the n'th key gets the n'th statement.
+// It returns nil for any other write.
+func (p *Pool) withEach(x, key, value *Term) *Term {
+	texts := value
+	if value.Op == OpPrepared {
+		texts = value.X.Bare()
+	}
+	if texts.Op != OpEach || texts.X.Op != OpText {
+		return nil
+	}
+	choices, keys := texts.Choices(), key.Choices()
+	if first, ok := cmp.Or(key.X, Unknown).Int(); ok && key.Op == OpCounter {
+		keys = make([]*Term, len(choices))
+		for i := range keys {
+			keys[i] = p.Const(first + int64(i))
+		}
+	}
+	if len(keys) != len(choices) || slices.ContainsFunc(keys, func(key *Term) bool { return !isFixed(key) }) {
+		return nil
+	}
+	for i, text := range choices {
+		x = p.With(x, keys[i], p.replace(value, texts, text))
+	}
+	return x
 }
 
 // Update returns x with the value at the end of a path of keys replaced.
@@ -213,7 +248,7 @@ func (p *Pool) Keys(x *Term) *Term {
 	switch {
 	case x.Op == OpAny || x.Op == OpEach:
 		keys = append(keys, p.distribute(x, p.Keys))
-	case x.Has(OpInput, OpVar):
+	case x.Has(OpInput, OpVar, OpGlobal):
 		keys = append(keys, p.intern(Term{Op: OpKeys, X: x}))
 	case x != Zero:
 		keys = append(keys, Unknown)

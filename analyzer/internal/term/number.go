@@ -5,6 +5,8 @@ func (p *Pool) Arith(op Op, x, y *Term, bits int64) *Term {
 	a, xKnown := x.Int()
 	b, yKnown := y.Int()
 	switch {
+	case op == OpAdd && yKnown && b == 0:
+		return x
 	case xKnown && yKnown:
 		return p.fold(op, a, b)
 	case x == Unknown && y == Unknown:
@@ -15,8 +17,6 @@ func (p *Pool) Arith(op Op, x, y *Term, bits int64) *Term {
 		return p.Arith(op, y, x, bits)
 	case op != OpAdd:
 		return p.intern(Term{Op: op, N: bits, X: x, Y: y})
-	case yKnown && b == 0:
-		return x
 	case yKnown && x.Op == OpCounter:
 		moved := *x
 		moved.X = p.Arith(OpAdd, x.X, y, bits)

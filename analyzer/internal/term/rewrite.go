@@ -100,20 +100,20 @@ func (p *Pool) Adopt(t *Term) *Term {
 	return p.Make(Term{Op: t.Op, N: t.N, S: t.S, X: p.Adopt(t.X), Y: p.Adopt(t.Y), Z: p.Adopt(t.Z)})
 }
 
-// A term that outlives its function is cut down to summarySize, so that the
+// A term that outlives its function is cut down to SummarySize, so that the
 // cost of a call does not grow with the depth of the calls beneath it. Only a
-// struct of very many fields may be as large as wideSize.
+// struct of very many fields may be as large as WideSize.
 const (
-	summarySize = 1 << 8
-	wideSize    = 1 << 12
+	SummarySize = 1 << 8
+	WideSize    = 1 << 12
 )
 
-// Trim returns t with as much of its depth made unknown as brings it to the size of a summary.
-func (p *Pool) Trim(t *Term) *Term {
-	for depth := 12; t.size > summarySize && depth > 0; depth -= 1 + depth/4 {
+// Trim returns t with as much of its depth made unknown as brings it to the given size.
+func (p *Pool) Trim(t *Term, size int32) *Term {
+	for depth := 12; t.size > size && depth > 0; depth -= 1 + depth/4 {
 		t = p.cut(t, depth, map[cutKey]*Term{})
 	}
-	if t.size > wideSize {
+	if t.size > WideSize {
 		return Unknown
 	}
 	return t

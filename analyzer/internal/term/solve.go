@@ -1,17 +1,21 @@
 package term
 
+import "slices"
+
 // Solve returns what the variable v holds, given a definition in terms of
 // itself. What a loop adds to becomes a counter, what it appends to a
 // repetition, and a struct is solved field by field.
 func (p *Pool) Solve(v, definition *Term) *Term {
+	// The length of a collection that the loop fills from empty is a counter.
+	if !slices.ContainsFunc(definition.Choices(), func(t *Term) bool { return t != Zero && !t.Contains(v) }) && definition.Has(OpLen) {
+		length := p.wrap(Term{Op: OpCounter, N: v.N, S: "len(" + v.S + ")", X: Zero, Y: p.Const(1)})
+		definition = p.replace(definition, p.Len(v), length)
+	}
 	solution := p.solve(v, v, definition)
 	if !solution.Contains(v) {
 		return solution
 	}
 	// One part of the value feeds another, as a counter feeds a list.
-	if length := p.Len(v); solution.Op == OpRepeat {
-		solution = p.replace(solution, length, p.wrap(Term{Op: OpCounter, N: v.N, S: "len(" + v.S + ")", X: Zero, Y: p.Const(1)}))
-	}
 	return p.replace(solution, v, p.replace(solution, v, Unknown))
 }
 

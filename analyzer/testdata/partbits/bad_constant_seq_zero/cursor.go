@@ -1,0 +1,8 @@
+// Builds a partition's first OrderID with seq 0. OrderID counts from 1, so this always fails.
+package cursor
+
+import "example.com/fixtures/ids"
+
+func Start(partition int64) (ids.OrderID, error) {
+	return ids.NewOrderID(partition, 0) // BUG
+}

@@ -1,0 +1,9 @@
+// Takes the gap between two IDs as the number of waiting orders. Across partitions it is billions too large.
+package lag
+
+import "example.com/fixtures/ids"
+
+func Waiting(newest, processed ids.OrderID) int64 {
+	head, tail := newest.Int64(), processed.Int64()
+	return head - tail // BUG
+}

@@ -1,0 +1,18 @@
+// Inserts an OrderID into an INT column, which no ID beyond partition 0 fits.
+package refunds
+
+import (
+	"database/sql"
+
+	"example.com/fixtures/ids"
+)
+
+const Schema = `CREATE TABLE refunds (
+	order_id INT NOT NULL PRIMARY KEY,
+	cents    BIGINT NOT NULL
+) ENGINE=InnoDB`
+
+func Add(db *sql.DB, order ids.OrderID, cents int64) error {
+	_, err := db.Exec("INSERT INTO refunds (order_id, cents) VALUES (?, ?)", order, cents) // BUG
+	return err
+}

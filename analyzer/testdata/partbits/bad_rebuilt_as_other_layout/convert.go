@@ -1,0 +1,9 @@
+// Turns a 31/33 OrderID into a 16/37 ShardID through its packed value, which changes both fields.
+package convert
+
+import "example.com/fixtures/ids"
+
+func ShardOf(order ids.OrderID) (ids.ShardID, error) {
+	raw := order.Int64()
+	return ids.ShardIDFromInt64(raw) // BUG
+}

@@ -1,0 +1,14 @@
+// Hands a ShardID to a helper written for 31/33 IDs. ShardID's seq has 37 bits, so the helper cuts through it.
+package owner
+
+import (
+	"fmt"
+
+	"example.com/fixtures/ids"
+	"example.com/fixtures/partbits/bad_shift_in_other_package/spark"
+)
+
+func Host(id ids.ShardID) string {
+	partition := spark.Partition(id.Int64()) // BUG
+	return fmt.Sprintf("store-%d", partition)
+}

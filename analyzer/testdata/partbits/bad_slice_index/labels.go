@@ -1,0 +1,12 @@
+// Looks up a row's label by using its ID as a position. IDs jump by 2^33 between partitions.
+package labels
+
+import "example.com/fixtures/ids"
+
+type Dataset struct {
+	Labels []string
+}
+
+func (d *Dataset) Label(id ids.RowID) string {
+	return d.Labels[id.Int64()] // BUG
+}

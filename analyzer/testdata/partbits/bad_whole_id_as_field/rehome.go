@@ -1,0 +1,8 @@
+// Moves an order to another partition, passing the whole ID where only its seq belongs.
+package rehome
+
+import "example.com/fixtures/ids"
+
+func Move(id ids.OrderID, partition int64) (ids.OrderID, error) {
+	return ids.NewOrderID(partition, id.Int64()) // BUG
+}

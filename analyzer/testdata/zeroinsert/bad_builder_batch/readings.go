@@ -1,0 +1,33 @@
+// Writes readings in one statement built with strings.Builder. A RowID in the batch may be 0.
+package readings
+
+import (
+	"context"
+	"database/sql"
+	"strings"
+
+	"example.com/fixtures/ids"
+)
+
+type Reading struct {
+	ID     ids.RowID
+	Sensor string
+}
+
+func Flush(ctx context.Context, db *sql.DB, batch []Reading) error {
+	if len(batch) == 0 {
+		return nil
+	}
+	var query strings.Builder
+	query.WriteString("INSERT INTO readings (id, sensor) VALUES ")
+	args := make([]any, 0, 2*len(batch))
+	for i, r := range batch {
+		if i > 0 {
+			query.WriteByte(',')
+		}
+		query.WriteString("(?, ?)")
+		args = append(args, r.ID, r.Sensor) // BUG
+	}
+	_, err := db.ExecContext(ctx, query.String(), args...) // BUG
+	return err
+}

@@ -1,0 +1,21 @@
+// Saves a note in a table whose prefix is configured. The Int64 of a RowID may be 0.
+package notes
+
+import (
+	"database/sql"
+
+	"example.com/fixtures/ids"
+)
+
+const columns = "note_id, body"
+
+type Store struct {
+	DB     *sql.DB
+	Prefix string
+}
+
+func (s *Store) Save(id ids.RowID, body string) error {
+	query := "INSERT INTO " + s.Prefix + "notes (" + columns + ") VALUES (?, ?)"
+	_, err := s.DB.Exec(query, id.Int64(), body) // BUG
+	return err
+}

@@ -1,0 +1,23 @@
+// Creates pets through an ent-style generated builder, with the index as ID. The first pet gets 0.
+package pets
+
+import (
+	"context"
+	"database/sql"
+
+	"example.com/fixtures/zeroinsert/bad_generated_builder/model"
+)
+
+func Seed(ctx context.Context, db *sql.DB, names []string) error {
+	client := model.NewPetClient(db)
+	for i, name := range names {
+		err := client.Create(). // BUG
+					SetID(int64(i)). // BUG
+					SetName(name).   // BUG
+					Exec(ctx)        // BUG
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

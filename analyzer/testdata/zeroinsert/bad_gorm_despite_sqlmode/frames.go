@@ -1,0 +1,27 @@
+// Copies frames with GORM to a server that keeps 0. That is no help: Create leaves out an integer key of 0.
+package frames
+
+import (
+	"context"
+
+	"gorm.io/gorm"
+
+	"example.com/fixtures/ids"
+)
+
+//partid:sqlmode NO_AUTO_VALUE_ON_ZERO
+
+type Frame struct {
+	Number int64 `gorm:"primaryKey"`
+	Path   string
+}
+
+func Copy(ctx context.Context, db *gorm.DB, block ids.RowIDBlock, paths []string) error {
+	for i, path := range paths {
+		frame := Frame{Number: block.At(i).Int64(), Path: path}          // BUG
+		if err := db.WithContext(ctx).Create(&frame).Error; err != nil { // BUG
+			return err
+		}
+	}
+	return nil
+}

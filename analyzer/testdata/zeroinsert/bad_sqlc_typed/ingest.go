@@ -1,0 +1,25 @@
+// Stores samples through sqlc queries whose key is a RowID, which may be 0.
+// The insert is in a generated file, so the report belongs here.
+package ingest
+
+import (
+	"context"
+	"database/sql"
+
+	"example.com/fixtures/ids"
+	"example.com/fixtures/zeroinsert/bad_sqlc_typed/queries"
+)
+
+func Ingest(ctx context.Context, db *sql.DB, gen *ids.RowIDGenerator, metrics []string) error {
+	q := queries.New(db)
+	for _, metric := range metrics {
+		id, err := gen.Next()
+		if err != nil {
+			return err
+		}
+		if err := q.AddSample(ctx, queries.AddSampleParams{SampleID: id, Metric: metric}); err != nil { // BUG
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,22 @@
+// Sends a RowID as text on a connection with a strict sql_mode. MySQL renumbers "0" too, strict or not.
+package scans
+
+import (
+	"context"
+	"database/sql"
+
+	"example.com/fixtures/ids"
+)
+
+func Record(ctx context.Context, db *sql.DB, id ids.RowID, barcode string) error {
+	conn, err := db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	if _, err := conn.ExecContext(ctx, "SET SESSION sql_mode = 'STRICT_ALL_TABLES,NO_ZERO_DATE'"); err != nil {
+		return err
+	}
+	_, err = conn.ExecContext(ctx, "INSERT INTO scans (scan_id, barcode) VALUES (?, ?)", id.String(), barcode) // BUG
+	return err
+}

@@ -1,0 +1,20 @@
+// Imports accounts through two layers of project code. Only here is the id known to start at 0.
+package signup
+
+import (
+	"context"
+	"database/sql"
+
+	"example.com/fixtures/zeroinsert/bad_wrappers_across_packages/dbutil"
+	"example.com/fixtures/zeroinsert/bad_wrappers_across_packages/store"
+)
+
+func Import(ctx context.Context, db *sql.DB, emails []string) error {
+	accounts := store.NewAccounts(dbutil.Wrap(db))
+	for i, email := range emails {
+		if err := accounts.Add(ctx, int64(i), email); err != nil { // BUG
+			return err
+		}
+	}
+	return nil
+}
