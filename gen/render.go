@@ -26,7 +26,7 @@ func render(pkg *gofile.Package, types []string, l *layout.Layout) ([]byte, erro
 	for _, importPath := range importPaths {
 		name := path.Base(importPath)
 		if _, taken := pkg.Declared[name]; taken || slices.Contains(types, name) {
-			file.ImportAlias(importPath, name+"pkg_")
+			file.ImportAlias(importPath, name+"pkg")
 		} else {
 			file.ImportName(importPath, name)
 		}
