@@ -70,6 +70,14 @@ func New(t testing.TB, kind Kind) Database {
 	return shared.servers[kind].NewDatabase(t)
 }
 
+// Each runs test as a subtest on a [New] database of every kind.
+func Each(t *testing.T, test func(*testing.T, Database)) {
+	t.Helper()
+	for _, kind := range Kinds {
+		t.Run(string(kind), func(t *testing.T) { test(t, New(t, kind)) })
+	}
+}
+
 // With returns d with a URL-encoded "name=value" added to its DSN.
 func (d Database) With(parameter string) Database {
 	separator := "?"

@@ -1,0 +1,5 @@
+CREATE TABLE orders (
+  id          BIGINT NOT NULL PRIMARY KEY,
+  customer_id BIGINT,
+  note        VARCHAR(40) NOT NULL
+);
