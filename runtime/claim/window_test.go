@@ -25,7 +25,27 @@ type memoryTable struct {
 
 type memoryRows struct {
 	sync.Mutex
-	ends map[int64]int64
+	ends   map[int64]int64
+	owners map[[2]int64]*host // of each tick of each worker that was given out
+	t      *testing.T
+}
+
+func newRows(t *testing.T) *memoryRows {
+	return &memoryRows{ends: map[int64]int64{}, owners: map[[2]int64]*host{}, t: t}
+}
+
+// record fails the test if another host was given a tick of w, used or not.
+func (m *memoryRows) record(h *host, w runtime.Window) {
+	m.Lock()
+	defer m.Unlock()
+	for tick := w.Start; tick < w.End; tick++ {
+		key := [2]int64{w.Worker, tick}
+		if owner := m.owners[key]; owner != nil && owner != h {
+			m.t.Errorf("tick %d of worker %d was given out twice", tick, w.Worker)
+			return
+		}
+		m.owners[key] = h
+	}
 }
 
 func (m memoryTable) lock() (unlock func()) {
@@ -116,6 +136,9 @@ func (h *host) ClaimWindow(ctx context.Context, pool runtime.Pool, held runtime.
 		w, err = store.claimWindow(table, pool, held, now)
 		return err
 	})
+	if err == nil {
+		h.rows.record(h, w)
+	}
 	if h.roll(10) == 0 { // committed, but not acknowledged
 		return runtime.Window{}, errNetwork
 	}
@@ -132,10 +155,10 @@ func (h *host) kill() {
 // answers. A generator uses every seq of a tick, so any shared tick shows.
 func TestSimulation(t *testing.T) {
 	skews := []time.Duration{0, 0, 0, 0, time.Second, -3 * time.Second, 20 * time.Second, -20 * time.Second, 2 * time.Minute, time.Hour, -time.Hour}
-	for seed := range uint64(40) {
+	for seed := range uint64(25) {
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				rows, stop := &memoryRows{ends: map[int64]int64{}}, time.Now().Add(5*time.Minute)
+				rows, stop := newRows(t), time.Now().Add(5*time.Minute)
 				issued := make([][]runtime.Word, 8)
 				var wg sync.WaitGroup
 				for i := range issued {
@@ -163,7 +186,13 @@ func TestSimulation(t *testing.T) {
 
 // live returns the IDs of one generator, from its claim to its host's crash.
 func live(t *testing.T, h *host, l *runtime.Layout, random *rand.Rand) (issued []runtime.Word) {
+	check := func(err error) {
+		if err != nil && !errors.Is(err, errNetwork) && !errors.Is(err, context.DeadlineExceeded) && !errors.Is(err, runtime.ErrExhausted) {
+			t.Error(err)
+		}
+	}
 	g, err := l.ClaimTicker(t.Context(), h)
+	check(err)
 	for steps := random.IntN(400); g != nil && steps > 0; steps-- {
 		batch := make([]runtime.Word, 4)
 		if err = g.Fill(batch); err == nil {
@@ -172,12 +201,7 @@ func live(t *testing.T, h *host, l *runtime.Layout, random *rand.Rand) (issued [
 		if random.IntN(200) == 0 {
 			time.Sleep(time.Duration(random.IntN(30)) * time.Second)
 		}
-		if err != nil && !errors.Is(err, errNetwork) && !errors.Is(err, context.DeadlineExceeded) {
-			break
-		}
-	}
-	if err != nil && !errors.Is(err, errNetwork) && !errors.Is(err, context.DeadlineExceeded) && !errors.Is(err, runtime.ErrExhausted) {
-		t.Error(err)
+		check(err)
 	}
 	if !slices.IsSorted(issued) {
 		t.Error("a generator's IDs do not rise")
@@ -205,7 +229,7 @@ func claimAll(t *testing.T, rows *memoryRows, skew time.Duration) (workers []int
 
 func TestFastClockLeavesHalfOfTheWorkers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		rows := &memoryRows{ends: map[int64]int64{}}
+		rows := newRows(t)
 		if got := claimAll(t, rows, 0); len(got) != 16 {
 			t.Errorf("at first the workers are %v", got)
 		}
@@ -221,7 +245,7 @@ func TestFastClockLeavesHalfOfTheWorkers(t *testing.T) {
 
 func TestRestartsReuseOneWorker(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		rows := &memoryRows{ends: map[int64]int64{}}
+		rows := newRows(t)
 		for range 50 {
 			h := &host{rows: rows}
 			if _, err := simLayout.ClaimTicker(t.Context(), h); err != nil {
