@@ -1,0 +1,58 @@
+package tools
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestCIJob(t *testing.T) {
+	job := docBlock(t, "ci.md", "git diff")
+	s := newShop(t)
+	s.commit()
+	s.want(1, job, `Sprintf format %d`)
+
+	s.edit("load/load.go", `"%d"`, `"%q"`)
+	s.commit()
+	s.want(1, job, findings...)
+
+	repair(s)
+	s.commit()
+	s.want(0, job, `^$`)
+
+	s.write("store/migrations/2_day.up.sql", "ALTER TABLE clicks ADD day DATE;")
+	s.commit()
+	s.want(1, job, `\+\t"day" DATE`)
+
+	s.run("git rm -qf ids/orderid_partid.go")
+	s.commit()
+	s.want(1, job, `new file mode`)
+}
+
+func TestExitCodes(t *testing.T) {
+	s := newShop(t)
+	const vet = `go vet -vettool="$(go tool -n partidvet)"`
+	if out := s.want(1, vet+" ./...", findings...); strings.Contains(out, "Sprintf") {
+		t.Errorf("-vettool no longer replaces go vet's own checks:\n%s", out)
+	}
+	s.want(3, "go tool partidvet ./...", findings...)
+	s.want(0, vet+" -json ./...", `"zeroinsert"`)
+	s.want(0, "go tool partidvet -json ./...", `"zeroinsert"`)
+	s.want(0, vet+" -zeroinsert=false -partbits=false -idreuse=false ./...", `^$`)
+
+	s.edit("load/load.go", "return nil", "return 0")
+	s.want(1, vet+" ./...", "cannot use 0")
+	s.want(1, "go tool partidvet ./...", "cannot use 0")
+}
+
+func TestFixes(t *testing.T) {
+	s := newShop(t)
+	before := s.read("load/load.go")
+	want := replace(t, before, "order.Int64() >> 32", "order.Partition()")
+	for line := range strings.Lines(docBlock(t, "ci.md", "-fixtool")) {
+		s.write("load/load.go", before)
+		out, _ := s.try(line) // the faults without a fix remain
+		if got := s.read("load/load.go"); got != want {
+			t.Errorf("%s printed\n%s\nand left\n%s", line, out, got)
+		}
+	}
+}
