@@ -3,12 +3,12 @@
 
 GOLANGCI_LINT_VERSION := v2.15.0
 
-# The analyzers' fixtures are faulty on purpose, so only gofmt and go vet see them.
-MODULES  := . example testdata/bench testdata/db testdata/tools
-FIXTURES := $(dir $(shell find analyzer -name go.mod))
+# Every module but analyzer/testdata. Its fixtures are faulty on purpose, so only
+# gofmt and go vet see them, and one has a shift that vet too would report.
+MODULES := . example testdata/bench testdata/db testdata/tools
 
 # $(call each,DIRECTORIES,COMMAND) runs COMMAND in every directory, and fails if any run did.
-each = @status=0; for dir in $1; do echo "$$dir: $(notdir $(firstword $2)) $(wordlist 2,9,$2)"; (cd $$dir && $2) || status=1; done; exit $$status
+each = @status=0; for dir in $1; do echo "cd $$dir && $2"; (cd $$dir && $2) || status=1; done; exit $$status
 
 .PHONY: demo test test-race test-db test-tools bench lint generate tidy
 
@@ -43,7 +43,8 @@ bench:
 lint: bin/golangci-lint
 	@echo gofmt; ! gofmt -l . 2>&1 | grep .
 	$(call each,$(MODULES),go mod tidy -diff)
-	$(call each,$(MODULES) $(FIXTURES),go vet ./...)
+	$(call each,$(MODULES),go vet ./...)
+	cd analyzer/testdata && go vet -shift=false ./...
 	$(call each,$(MODULES),$(CURDIR)/bin/golangci-lint run ./...)
 
 generate:
