@@ -3,6 +3,7 @@ package runtime
 import (
 	"context"
 	"fmt"
+	"slices"
 )
 
 // A Claimer hands out values of a layout's lowest partition field, so that no
@@ -71,5 +72,5 @@ func (l *Layout) ClaimCounter(ctx context.Context, c Claimer, others ...int64) (
 	if err != nil {
 		return nil, err
 	}
-	return l.NewCounter(0, append(others[:len(others):len(others)], claimed)...)
+	return l.NewCounter(0, append(slices.Clip(others), claimed)...)
 }

@@ -80,11 +80,13 @@ func (c *Counter) Fill(dst []Word) error {
 	return err
 }
 
-// count sets dst to w, w+step and so on. Unrolled, it is bound by the stores alone.
+// count sets dst to w, w+step and so on.
 func count(dst []Word, w, step Word) {
-	for ; len(dst) >= 8; dst, w = dst[8:], w+8*step {
-		dst[0], dst[1], dst[2], dst[3] = w, w+step, w+2*step, w+3*step
-		dst[4], dst[5], dst[6], dst[7] = w+4*step, w+5*step, w+6*step, w+7*step
+	// Assembly cannot be preempted, so it gets a few microseconds' work at a time.
+	for len(dst) >= 8 {
+		n := min(len(dst), 1<<13) &^ 7
+		countEights(dst[:n], w, step)
+		dst, w = dst[n:], w+Word(n)*step
 	}
 	for i := range dst {
 		dst[i] = w + Word(i)*step

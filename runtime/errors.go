@@ -24,7 +24,7 @@ func (l *Layout) errorf(kind error, format string, args ...any) error {
 }
 
 // quote cuts input short, since it may come from anyone and ends up in logs.
-func quote[T text](s T) string {
+func quote(s []byte) string {
 	const limit = 32
 	if len(s) > limit {
 		return strconv.Quote(string(s[:limit])) + "..."

@@ -24,7 +24,7 @@ type Field struct {
 func (f Field) UsableBits() int { return min(f.Bits, 63-f.Shift) }
 
 // Max returns the largest value that the field holds.
-func (f Field) Max() int64 { return int64(uint64(1)<<f.UsableBits() - 1) }
+func (f Field) Max() int64 { return int64(uint64(1)<<(f.UsableBits()&63) - 1) }
 
 // Of returns the field's value in the ID v, or -1 if v is -1, the unset ID.
 func (f Field) Of(v int64) int64 { return Extract(v, f.Shift, f.Max()) }
@@ -120,13 +120,15 @@ func (l *Layout) FromInt64(v int64) (Word, error) {
 	return l.word(v), nil
 }
 
+// valid reports whether v is an ID. It is on every decoder's path, hence the
+// masks, which spare the compiler its checks on shift counts.
 func (l *Layout) valid(v uint64) bool {
 	top := &l.Fields[0]
-	if v>>(min(top.Shift+top.Bits, 63)&63) != 0 {
+	if v>>63|v>>(top.Shift&63)>>(top.Bits&63) != 0 {
 		return false
 	}
-	if l.Start == 1 {
-		return v<<((64-l.Fields[len(l.Fields)-1].Bits)&63) != 0
+	if l.Start == 1 { // seq is lowest, and is not 0
+		return v<<(-l.Fields[len(l.Fields)-1].Bits&63) != 0
 	}
 	return v != 0 || !l.IsTime()
 }
@@ -138,22 +140,14 @@ func (l *Layout) rangeError(v int64) error {
 	return l.errorf(ErrRange, "%d has seq 0, and this type's seq starts at 1", v)
 }
 
-// place checks v against the field f, and shifts it into position.
-func (l *Layout) place(f Field, v int64) (int64, error) {
-	if v > f.Max() || v < l.Start && v < l.Min(f) {
-		return 0, l.errorf(ErrRange, "%s %d is not between %d and %d", f.Name, v, l.Min(f), f.Max())
-	}
-	return v << f.Shift, nil
-}
-
-// pack places one value in each of the fields.
+// pack checks one value for each of the fields, and shifts them into position.
 func (l *Layout) pack(fields []Field, values []int64) (packed int64, err error) {
-	for i, f := range fields {
-		v, err := l.place(f, values[i])
-		if err != nil {
-			return 0, err
+	for i, v := range values {
+		f := &fields[i]
+		if v > f.Max() || v < l.Start && v < l.Min(*f) {
+			return 0, l.errorf(ErrRange, "%s %d is not between %d and %d", f.Name, v, l.Min(*f), f.Max())
 		}
-		packed |= v
+		packed |= v << (f.Shift & 63)
 	}
 	return packed, nil
 }

@@ -68,6 +68,7 @@ func TestBetween(t *testing.T) {
 		{at(1.9), at(2), 16, 47},
 		{at(0), at(0), 1, 15},
 		{time.Time{}, at(1e9), 1, 1<<14 - 1},
+		{time.Unix(-1<<60, 0), time.Unix(1<<60, 0), 1, 1<<14 - 1},
 		{at(2), at(1), 0, 0},
 		{at(-2), at(-0.1), 0, 0},
 		{at(1024), at(2000), 0, 0},

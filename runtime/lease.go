@@ -79,7 +79,7 @@ func (t *Ticker) claim(ctx context.Context, held Window) (Window, error) {
 	if !w.holds(tick) {
 		return Window{}, t.layout.errorf(ErrRange, "the Claimer gave ticks %d to %d, which lack tick %d", w.Start, w.End, tick)
 	}
-	_, err = t.layout.place(pool.Field, w.Worker)
+	_, err = t.layout.pack([]Field{pool.Field}, []int64{w.Worker})
 	return w, err
 }
 

@@ -21,9 +21,9 @@ func Scan(l *Layout, dst *Word, src any) error {
 	case int64:
 		return dst.set(l.FromInt64(src))
 	case []byte:
-		return dst.set(parse(l, src))
+		return dst.set(l.parse(src))
 	case string:
-		return dst.set(parse(l, src))
+		return dst.set(l.Parse(src))
 	case nil:
 		return l.errorf(ErrUnset, "cannot scan NULL; use *%s for an optional reference", l.Type)
 	}
@@ -31,7 +31,7 @@ func Scan(l *Layout, dst *Word, src any) error {
 	case v.CanInt():
 		return dst.set(l.FromInt64(v.Int()))
 	case v.CanUint():
-		return dst.set(parse(l, strconv.FormatUint(v.Uint(), 10)))
+		return dst.set(l.Parse(strconv.FormatUint(v.Uint(), 10)))
 	}
 	return l.errorf(ErrSyntax, "cannot scan a %T; keep IDs in a BIGINT column", src)
 }

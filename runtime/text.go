@@ -4,45 +4,39 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
-	"math"
+	"slices"
 	"strconv"
+	"unsafe"
 )
 
 // String returns the ID v in decimal, or "" if it is unset.
 func String(v int64) string {
-	var buf digits
-	return string(buf[buf.put(v):])
+	if v < 0 {
+		return ""
+	}
+	b := new([MaxTextLen]byte)[:decimalLen(uint64(v))] // one size is quicker to allocate
+	putDecimal(b, uint64(v))
+	return unsafe.String(&b[0], len(b))
 }
 
 // AppendText appends [String] of v to b.
 func AppendText(b []byte, v int64) []byte {
-	var buf digits
-	return append(b, buf[buf.put(v):]...)
+	if v < 0 {
+		return b
+	}
+	start, n := len(b), decimalLen(uint64(v))
+	b = slices.Grow(b, n)[:start+n]
+	putDecimal(b[start:], uint64(v))
+	return b
 }
-
-// Parse returns the ID whose decimal digits are s.
-func (l *Layout) Parse(s string) (Word, error) { return parse(l, s) }
 
 // MustParse is like [Layout.Parse], but panics on an error.
 func (l *Layout) MustParse(s string) Word {
-	w, err := parse(l, s)
+	w, err := l.Parse(s)
 	if err != nil {
 		panic(err)
 	}
 	return w
-}
-
-func parse[T text](l *Layout, s T) (Word, error) {
-	v, ok := parseDecimal(s)
-	switch {
-	case ok && l.valid(v):
-		return l.word(int64(v)), nil
-	case !ok:
-		return 0, l.errorf(ErrSyntax, "%s is not a run of decimal digits", quote(s))
-	case v > math.MaxInt64:
-		return 0, l.errorf(ErrRange, "%s is above %d", quote(s), l.Max())
-	}
-	return 0, l.rangeError(int64(v))
 }
 
 // set stores w unless there is an error, so that a failed decoder changes nothing.
@@ -54,11 +48,11 @@ func (dst *Word) set(w Word, err error) error {
 }
 
 // DecodeText sets dst from decimal digits, or unsets it if s is empty.
-func DecodeText[T text](l *Layout, dst *Word, s T) error {
+func DecodeText[T string | []byte](l *Layout, dst *Word, s T) error {
 	if len(s) == 0 {
 		return dst.set(0, nil)
 	}
-	return dst.set(parse(l, s))
+	return dst.set(l.parse([]byte(s)))
 }
 
 // DecodeJSON sets dst from a JSON string or integer. Null changes nothing.
@@ -67,7 +61,7 @@ func DecodeJSON(l *Layout, dst *Word, data []byte) error {
 		if string(data) == "null" {
 			return nil
 		}
-		return dst.set(parse(l, data))
+		return dst.set(l.parse(data))
 	}
 	err := DecodeText(l, dst, data[1:len(data)-1])
 	if err != nil && bytes.Contains(data, []byte(`\u`)) { // JSON may escape even a digit

@@ -1,6 +1,9 @@
 package runtime
 
-import "time"
+import (
+	"math"
+	"time"
+)
 
 // TimeOf returns the moment, in UTC, at which a time layout's tick begins. For
 // -1, the time field of an unset ID, it returns the zero Time.
@@ -17,13 +20,14 @@ func (l *Layout) End() time.Time { return l.TimeOf(l.Fields[0].Max() + 1) }
 // tickOf returns the tick that holds t. Outside the layout's span, it returns
 // the nearest tick and false.
 func (l *Layout) tickOf(t time.Time) (tick int64, ok bool) {
-	switch {
-	case t.Before(l.TimeOf(0)):
-		return 0, false
-	case !t.Before(l.End()):
-		return l.Fields[0].Max(), false
+	const farSeconds = math.MaxInt64 / 1_000_000 / 100 * 95 // past any span, yet safe to count in microseconds
+	seconds := min(max(t.Unix(), -farSeconds), farSeconds)
+	micro := seconds*1e6 + int64(t.Nanosecond()/1e3) - l.EpochMilli*1000
+	tick = max(micro, 0) / l.Tick.Microseconds()
+	if last := l.Fields[0].Max(); tick > last {
+		return last, false
 	}
-	return (t.UnixMicro() - l.EpochMilli*1000) / l.Tick.Microseconds(), true
+	return tick, micro >= 0
 }
 
 func (l *Layout) spanError(kind error, t time.Time) error {

@@ -249,7 +249,8 @@ func TestNoAllocs(t *testing.T) {
 		"Scan":            func() error { return id.Scan(boxed) },
 		"Reserve": func() error {
 			block, err := orders.Reserve(10)
-			for id = range block.All() {
+			for each := range block.All() {
+				id = each
 			}
 			return err
 		},

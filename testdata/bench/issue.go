@@ -1,0 +1,161 @@
+package main
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	bwmarrin "github.com/bwmarrin/snowflake"
+	"github.com/rs/xid"
+
+	"github.com/partid/partid/runtime"
+	"github.com/partid/partid/testdata/bench/ids"
+)
+
+// sink keeps results alive. Loops add to it once, at their end.
+var sink atomic.Int64
+
+const batch = 4096
+
+// onEight splits a loop between eight goroutines.
+func onEight(l loop) loop {
+	return func(n int) {
+		var wg sync.WaitGroup
+		for range 8 {
+			wg.Go(func() { l(n / 8) })
+		}
+		wg.Wait()
+	}
+}
+
+func issueRows() []row {
+	bwmarrin.NodeBits, bwmarrin.StepBits = 1, 21 // by default it waits, after 4,096 IDs in a millisecond
+	node := must(bwmarrin.NewNode(1))
+	snowflake := func(n int) {
+		var sum int64
+		for range n {
+			sum += node.Generate().Int64()
+		}
+		sink.Add(sum)
+	}
+	snowflakes := func(n int) { snowflake(n * batch) }
+	xids := func(n int) {
+		var sum byte
+		for range n {
+			sum += xid.New()[11]
+		}
+		sink.Add(int64(sum))
+	}
+	counter := new(atomic.Int64)
+	atomicAdd := func(n int) {
+		var sum int64
+		for range n {
+			sum += counter.Add(1)
+		}
+		sink.Add(sum)
+	}
+
+	// Each timing has a fresh partition, so that none runs out.
+	orders := func() *ids.OrderIDGenerator { return must(ids.NewOrderIDGenerator(1)) }
+	next := func(n int) { nextOrders(orders())(n) }
+	events := must(ids.NewEventIDGenerator(1))
+	claimed := must(ids.ClaimEventIDGenerator(context.Background(), anyWindow{}))
+	orderList, source, eventList := make([]ids.OrderID, batch), make([]ids.OrderID, batch), make([]ids.EventID, batch)
+
+	return []row{
+		{operation: "counter `Next`", ours: next, others: map[string]loop{"atomic add": atomicAdd}, target: 0.9},
+		{operation: "counter `Next`", ours: next, others: map[string]loop{"bwmarrin": snowflake}, target: 12},
+		{
+			operation: "counter `Next`, 8 goroutines", long: true, target: 10,
+			ours:   func(n int) { onEight(nextOrders(orders()))(n) },
+			others: map[string]loop{"xid": onEight(xids)},
+		},
+		{
+			operation: "counter `Next`, 8 goroutines", long: true,
+			ours:   func(n int) { onEight(nextOrders(orders()))(n) },
+			others: map[string]loop{"atomic add": onEight(atomicAdd)},
+		},
+		{
+			operation: "ranging over a block of 4,096", target: 40, per: batch,
+			ours:   func(n int) { rangeBlocks(orders(), n) },
+			others: map[string]loop{"bwmarrin": snowflakes},
+		},
+		{
+			operation: "counter `Fill` of 4,096", target: 0.7, per: batch,
+			ours: func(n int) {
+				g := orders()
+				for range n {
+					check(g.Fill(orderList))
+				}
+			},
+			others: map[string]loop{"`copy`": func(n int) {
+				for range n {
+					copy(orderList, source)
+				}
+			}},
+		},
+		{operation: "time `Next`", ours: nextEvents(events), others: map[string]loop{"bwmarrin": snowflake}, target: 1},
+		{operation: "time `Next`, claimed", ours: nextEvents(claimed), others: map[string]loop{"`time.Since`": readClock}},
+		{operation: "time `Next`, 8 goroutines", long: true, ours: onEight(nextEvents(events)), others: map[string]loop{"bwmarrin": onEight(snowflake)}, target: 1.5},
+		{
+			operation: "time `Fill` of 4,096", target: 10, per: batch,
+			ours: func(n int) {
+				for range n {
+					check(events.Fill(eventList))
+				}
+			},
+			others: map[string]loop{"bwmarrin": snowflakes},
+		},
+	}
+}
+
+func nextOrders(g *ids.OrderIDGenerator) loop {
+	return func(n int) {
+		var sum int64
+		for range n {
+			id, err := g.Next()
+			check(err)
+			sum += id.Int64()
+		}
+		sink.Add(sum)
+	}
+}
+
+func nextEvents(g *ids.EventIDGenerator) loop {
+	return func(n int) {
+		var sum int64
+		for range n {
+			id, err := g.Next()
+			check(err)
+			sum += id.Int64()
+		}
+		sink.Add(sum)
+	}
+}
+
+func rangeBlocks(g *ids.OrderIDGenerator, n int) {
+	var sum int64
+	for range n {
+		for id := range must(g.Reserve(batch)).All() {
+			sum += id.Int64()
+		}
+	}
+	sink.Add(sum)
+}
+
+func readClock(n int) {
+	var sum time.Duration
+	start := time.Now()
+	for range n {
+		sum += time.Since(start)
+	}
+	sink.Add(int64(sum))
+}
+
+// anyWindow stands in for a database, which Next does not reach under steady use.
+type anyWindow struct{ runtime.Claimer }
+
+func (anyWindow) ClaimWindow(_ context.Context, _ runtime.Pool, _ runtime.Window, now int64) (runtime.Window, error) {
+	return runtime.Window{Start: now, End: now + 30_000}, nil
+}
