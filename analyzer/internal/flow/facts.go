@@ -76,7 +76,7 @@ func (p *Program) exportFacts() {
 	}
 	for _, c := range p.cells {
 		if c.object.Pkg() == p.pass.Pkg && c.object.Exported() {
-			if content := p.resolve(nil, p.contentOf(c.self), maxIndirections); isWorthSharing(content, !c.object.IsField()) {
+			if content := p.resolvedContent(c.self, maxIndirections); isWorthSharing(content, !c.object.IsField()) {
 				p.pass.ExportObjectFact(c.object, &storedFact{p.exportable(content)})
 			}
 		}
@@ -129,6 +129,9 @@ func (p *Program) isInformative(s *summary, sig *types.Signature) bool {
 	return slices.ContainsFunc(s.Results, func(t *term.Term) bool { return t != term.Unknown })
 }
 
+// smallContent is the size of a constant or two.
+const smallContent = 8
+
 // isWorthSharing reports whether other packages can learn something that matters from a cell's content.
 func isWorthSharing(content *term.Term, withConstants bool) bool {
 	return content.Has(term.OpPacked, term.OpPart, term.OpGenerator, term.OpPrepared, term.OpCounter) ||
@@ -156,8 +159,8 @@ func (p *Program) exporter(exportContent func(*term.Term) *term.Term) func(*term
 		case term.OpField, term.OpGlobal:
 			shared.Y = nil
 			if exportContent != nil && t.Y != nil {
-				content := p.resolve(nil, p.contentOf(t.Y), maxIndirections)
-				if isWorthSharing(content, content.IsSmall()) {
+				content := p.resolvedContent(t.Y, maxIndirections)
+				if isWorthSharing(content, content.Size() <= smallContent) {
 					shared.Y = exportContent(p.Trim(content, term.SummarySize))
 				}
 			}

@@ -77,9 +77,10 @@ type Function struct {
 	// Repeated says that it is the body of a range over a function, or a callback run in a loop.
 	Repeated bool
 
-	callee *Callee
-	frame  *frame
-	cycle  int // functions that can reach each other have the same number
+	callee  *Callee
+	frame   *frame
+	resolve func(*term.Term) *term.Term
+	cycle   int // functions that can reach each other have the same number
 }
 
 // A site is a place where a term was made. Terms refer to it by its index.

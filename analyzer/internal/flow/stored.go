@@ -19,6 +19,7 @@ type cell struct {
 	stores   []*term.Term
 	passedBy []*Function // those that store a parameter, whose callers then make the store
 	content  *term.Term
+	resolved [maxIndirections + 1]*term.Term // by how many cells deep it was followed
 }
 
 // maxStores is how many different stores a cell may have and still say anything.
@@ -125,11 +126,7 @@ func (f *frame) storeIn(target, value *term.Term) (passed bool) {
 
 // contentOf returns what a cell holds. What the package appends to it is there
 // for certain; the rest is only what it usually holds.
-func (p *Program) contentOf(t *term.Term) *term.Term {
-	if t.Op != term.OpCell {
-		return t // worked out in the package that owns it
-	}
-	c := p.cells[t.N]
+func (p *Program) contentOf(c *cell) *term.Term {
 	if c.content != nil {
 		return c.content
 	}
@@ -177,37 +174,64 @@ func (p *Program) usually(t *term.Term) *term.Term {
 // maxIndirections is how many cells deep one cell's content is followed.
 const maxIndirections = 3
 
+// maxNumberContent is the largest term for a number that is worth knowing of a cell.
+const maxNumberContent = 64
+
+// resolvedContent returns the content of a cell with that of the cells it was filled from, or Unknown if that is of no use.
+func (p *Program) resolvedContent(t *term.Term, depth int) *term.Term {
+	if t.Op != term.OpCell {
+		return t // worked out in the package that owns it
+	}
+	c := p.cells[t.N]
+	if c.resolved[depth] == nil {
+		content := p.contentOf(c)
+		if depth > 0 {
+			content = p.resolver(nil, depth-1)(content)
+		}
+		isNumber := is(c.object.Type(), types.IsNumeric)
+		isTable := !isNumber && content.Has(term.OpText, term.OpID, term.OpCounter, term.OpGenerator, term.OpItem)
+		if content.Size() > term.WideSize || content.Size() > maxNumberContent && !isTable {
+			content = term.Unknown
+		}
+		c.resolved[depth] = content
+	}
+	return c.resolved[depth]
+}
+
 // Resolve returns t, a term of fn, with each field and package variable whose
 // value is not known there replaced by what is stored in it elsewhere.
 func (p *Program) Resolve(fn *Function, t *term.Term) *term.Term {
-	return p.resolve(fn, t, maxIndirections)
+	if !p.Relevant {
+		return t // nothing here can be judged before it reaches a package that is
+	}
+	if fn.resolve == nil {
+		fn.resolve = p.resolver(fn, maxIndirections)
+	}
+	return fn.resolve(t)
 }
 
-func (p *Program) resolve(fn *Function, t *term.Term, depth int) *term.Term {
-	if depth == 0 || !t.Has(term.OpCell) {
-		return t
-	}
+func (p *Program) resolver(fn *Function, depth int) func(*term.Term) *term.Term {
 	var rewrite func(*term.Term) *term.Term
 	rewrite = p.Rewriter(func(t *term.Term) bool { return t.Has(term.OpCell) }, func(t *term.Term) *term.Term {
 		cell := cellAt(t)
 		if cell == nil {
 			return nil
 		}
-		root, _ := t.Path()
-		if t.Op == term.OpSelect {
+		root, path := t.Path()
+		if slices.ContainsFunc(path, func(key *term.Term) bool { return key.Op != term.OpField }) {
 			// An element that is known to be in a list says more than its type does.
 			if owner := rewrite(t.X); owner != t.X && owner.Op != term.OpUsually && owner.Op != term.OpSelect && owner != term.Unknown {
-				return p.resolve(fn, p.Select(owner, t.Y), depth-1)
+				return p.Select(owner, t.Y)
 			}
 		}
-		content := p.resolve(fn, p.contentOf(cell), depth-1)
-		switch {
+		switch content := p.resolvedContent(cell, depth); {
 		case content == term.Unknown:
 			return t
 		case root.Op == term.OpInput && !fn.IsReceiver(root):
 			return p.usually(content) // the caller knows which struct this is
+		default:
+			return content
 		}
-		return content
 	})
-	return rewrite(t)
+	return rewrite
 }

@@ -143,6 +143,3 @@ func (p *Pool) cut(t *Term, depth int, done map[cutKey]*Term) *Term {
 	}
 	return result
 }
-
-// IsSmall reports whether t is no more than a constant or two.
-func (t *Term) IsSmall() bool { return t.size <= 8 }

@@ -111,6 +111,9 @@ const (
 	maxChoices    = 64
 )
 
+// Size returns the number of terms in t, written out as a tree.
+func (t *Term) Size() int { return int(t.size) }
+
 // Has reports whether any of the ops occurs in t.
 func (t *Term) Has(ops ...Op) bool {
 	for _, op := range ops {
