@@ -48,7 +48,8 @@ VS Code, in settings.json:
 Neovim, in init.lua:
   vim.lsp.config("gopls", {cmd = {%[1]q}})
 Helix, in languages.toml:
-  language-server.gopls.command = %[1]q
+  [language-server.gopls]
+  command = %[1]q
 Zed, in settings.json:
   "lsp": {"gopls": {"binary": {"path": %[1]q}}}
 Any other editor: run that file in place of gopls.
