@@ -11,8 +11,6 @@ import (
 	"github.com/partid/partid/internal/decode"
 )
 
-func init() { commands = append(commands, decodeCommand) }
-
 var decodeCommand = command{
 	name:    "decode",
 	args:    "[flags] [ID...]",

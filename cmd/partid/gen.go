@@ -41,5 +41,3 @@ encodings and generator. Put a line like these in the package and run go generat
 		}
 	},
 }
-
-func init() { commands = append(commands, genCommand) }

@@ -54,5 +54,3 @@ Zed, in settings.json:
   "lsp": {"gopls": {"binary": {"path": %[1]q}}}
 Any other editor: run that file in place of gopls.
 `
-
-func init() { commands = append(commands, goplsCommand) }

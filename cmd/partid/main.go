@@ -28,7 +28,7 @@ type command struct {
 	setup func(*flag.FlagSet) func(args []string) error
 }
 
-var commands []command
+var commands = []command{genCommand, schemaCommand, decodeCommand, sqlCommand, goplsCommand, versionCommand}
 
 // A usageError is a mistake on the command line. It exits with 2, and other errors with 1.
 type usageError struct{ error }
@@ -52,7 +52,7 @@ func main() {
 	}
 	if err := run(name, args); err != nil {
 		fmt.Fprintf(os.Stderr, "partid %s: %v\n", name, err)
-		if errors.As(err, new(usageError)) {
+		if _, misused := errors.AsType[usageError](err); misused {
 			os.Exit(2)
 		}
 		os.Exit(1)

@@ -44,5 +44,3 @@ in that file's package, and in every package that imports it. For example:
 		}
 	},
 }
-
-func init() { commands = append(commands, schemaCommand) }

@@ -10,8 +10,6 @@ import (
 	"github.com/partid/partid/internal/sqlexpr"
 )
 
-func init() { commands = append(commands, sqlCommand) }
-
 var sqlCommand = command{
 	name:    "sql",
 	args:    "[flags]",

@@ -30,5 +30,3 @@ var versionCommand = command{
 		}
 	},
 }
-
-func init() { commands = append(commands, versionCommand) }
