@@ -45,7 +45,7 @@ func (c checker) judgeColumn(use *flow.Use[stored]) flow.Verdict {
 	return flow.Verdict{Finding: finding}
 }
 
-var integerBits = map[string]int{"TINYINT": 8, "SMALLINT": 16, "MEDIUMINT": 24, "INT": 32}
+var integerBits = map[string]int{"TINYINT": 8, "SMALLINT": 16, "MEDIUMINT": 24, "INT": 32, "INTEGER": 32}
 
 // capacity returns how many bits of a positive number the column holds exactly, or 0 if that is enough or not known.
 func capacity(l *sink.Landing) (room int, isFloat bool) {
@@ -58,6 +58,8 @@ func capacity(l *sink.Landing) (room int, isFloat bool) {
 	case typ == "FLOAT" || typ == "REAL" || typ == "DOUBLE":
 		return 53, true
 	case integerBits[typ] == 0 || l.Dialect == sqltext.SQLite: // all of SQLite's integers have 64 bits
+		return 0, false
+	case typ == "INTEGER" && l.Dialect == sqltext.UnknownDialect && !l.Definition.Unsigned: // as SQLite's users spell them
 		return 0, false
 	case l.Definition.Unsigned:
 		return integerBits[typ], false

@@ -7,11 +7,12 @@ type CellKind uint8
 
 // The kinds of cell.
 const (
-	Other   CellKind = iota // NULL, DEFAULT, or any expression not listed here
+	Other   CellKind = iota // any expression not listed here
 	Arg                     // a positional parameter: ?, $1, ?1
 	Named                   // a named parameter: :name, @name
 	Unknown                 // a hole alone, bare or quoted
 	Number                  // an integer literal, bare or quoted
+	Default                 // NULL or DEFAULT alone, which leave an automatic key to the database
 )
 
 // A Cell is one value in a row of an insert. Parentheses, a cast, an alias,
@@ -27,6 +28,9 @@ type Cell struct {
 
 // readCell reads a sum of constants and at most one other term, and an alias after it.
 func readCell(ts tokens) Cell {
+	if len(ts) == 1 && ts[0].is("null", "default") {
+		return Cell{Kind: Default}
+	}
 	var sum Cell
 	for first := true; first || ts.at(0).is("+", "-"); first = false {
 		negative := false
@@ -35,7 +39,7 @@ func readCell(ts tokens) Cell {
 		}
 		term := readTerm(&ts)
 		switch {
-		case term.Kind == Other, negative && term.Kind != Number:
+		case term.Kind == Other, term.Kind == Default, negative && term.Kind != Number:
 			return Cell{}
 		case negative:
 			term.Value, term.Add = -term.Value, -term.Add
@@ -91,7 +95,7 @@ func readCall(function string, args []tokens) Cell {
 	switch function {
 	case "cast", "convert", "coalesce", "ifnull":
 		c := readCell(args[0])
-		if c.NullIfZero && len(args) > 1 && function != "convert" { // another value takes the place of 0
+		if (c.NullIfZero || c.Kind == Default) && len(args) > 1 && function != "convert" { // another value takes its place
 			return Cell{}
 		}
 		return c

@@ -8,7 +8,7 @@ import (
 
 var typeSynonyms = map[string]string{
 	"int1": "TINYINT", "int2": "SMALLINT", "int3": "MEDIUMINT", "middleint": "MEDIUMINT",
-	"int4": "INT", "integer": "INT", "int8": "BIGINT",
+	"int4": "INT", "int8": "BIGINT",
 	"float4": "REAL", "float8": "DOUBLE", "dec": "DECIMAL", "fixed": "DECIMAL", "numeric": "DECIMAL",
 	"bool": "BOOLEAN", "character": "CHAR",
 }

@@ -25,7 +25,7 @@ func describeInserts(inserts []Insert) string {
 		for _, row := range in.Rows {
 			var cells []string
 			for _, c := range row {
-				cell := [...]string{"_", fmt.Sprint("a", c.Index), ":" + c.Name, fmt.Sprint("h", c.Index), fmt.Sprint(c.Value)}[c.Kind]
+				cell := [...]string{"_", fmt.Sprint("a", c.Index), ":" + c.Name, fmt.Sprint("h", c.Index), fmt.Sprint(c.Value), "default"}[c.Kind]
 				if c.Add != 0 {
 					cell += fmt.Sprintf("%+d", c.Add)
 				}
@@ -84,7 +84,7 @@ var insertTests = []struct{ query, want string }{
 
 	// Cells.
 	{"INSERT INTO t VALUES (?+1, 1 + ?, ? - 1, ?-1, 1-?, ?+?, ?*2, -?, ?)", "t [a0+1 a1+1 a2-1 a3-1 _ _ _ _ a9]"},
-	{"INSERT INTO t VALUES (0, '1', -5, 1.5, 1e3, 0x10, NULL, DEFAULT, 'a', \"2\", x'00')", "t [0 1 -5 _ _ _ _ _ _ 2 _]"},
+	{"INSERT INTO t VALUES (0, '1', -5, 1.5, 1e3, 0x10, NULL, DEFAULT, 'a', \"2\", x'00')", "t [0 1 -5 _ _ _ default default _ 2 _]"},
 	{"INSERT INTO t VALUES ((?), CAST(? AS UNSIGNED), COALESCE(?, 5), IFNULL(?,0)+1, CONVERT(?, SIGNED))", "t [a0 a1 a2 a3+1 a4]"},
 	{"INSERT INTO t VALUES (NULLIF(?, 0), NULLIF(?, 1), COALESCE(NULLIF(?, 0), 9))", "t [a0! a1 _]"},
 	{"INSERT INTO t VALUES (:ID, :user.id, @Name, @@x, $n)", "t [:ID :user.id :Name _ :n]"},

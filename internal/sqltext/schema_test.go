@@ -35,7 +35,7 @@ var schemaTests = []struct{ ddl, want string }{
 	// CREATE.
 	{"create table if not exists Shop.`T` (`ID` int(11) unsigned not null auto_increment, a varchar(9) comment 'a;(', primary key (id), key k (a(3)), unique u (a), constraint f foreign key (a) references u (a)) engine=InnoDB auto_increment=7", "t(id INT unsigned auto, a VARCHAR) MySQL"},
 	{"CREATE TABLE t (id BIGINT PRIMARY KEY COMMENT 'AUTO_INCREMENT') AUTO_INCREMENT=5", "t(id BIGINT) MySQL"},
-	{"CREATE TABLE t (a INTEGER, b INT8, c DOUBLE PRECISION, d FLOAT(53), e FLOAT(7,4), f NUMERIC(20), g REAL)", "t(a INT, b BIGINT, c DOUBLE, d DOUBLE, e FLOAT, f DECIMAL, g REAL)"},
+	{"CREATE TABLE t (a INTEGER, b INT8, c DOUBLE PRECISION, d FLOAT(53), e FLOAT(7,4), f NUMERIC(20), g REAL)", "t(a INTEGER, b BIGINT, c DOUBLE, d DOUBLE, e FLOAT, f DECIMAL, g REAL)"},
 	{"CREATE TABLE t (key VARCHAR(20), index INT, engine TEXT, jsonb TEXT, period INT, u INT REFERENCES identity (id))", "t(key VARCHAR, index INT, engine TEXT, jsonb TEXT, period INT, u INT)"},
 	{"CREATE TABLE t (id BIGINT SERIAL DEFAULT VALUE)", "t(id BIGINT auto) MySQL"},
 	{"CREATE TABLE t (id BIGINT /*T![auto_rand] AUTO_RANDOM(5) */)", "t(id BIGINT auto) MySQL"},
@@ -46,7 +46,7 @@ var schemaTests = []struct{ ddl, want string }{
 	{"CREATE TABLE t (id SERIAL, a INT, KEY (a))", "t(id BIGINT unsigned auto, a INT) MySQL"},
 	{"CREATE TABLE t (id SERIAL); CREATE TABLE u (a JSONB)", "t(id INT identity) PostgreSQL; u(a JSONB) PostgreSQL"},
 	{"CREATE UNLOGGED TABLE t (id BIGINT GENERATED ALWAYS AS IDENTITY (START 0), a int[], b public.mood)", "t(id BIGINT identity, a ARRAY, b MOOD) PostgreSQL"},
-	{"CREATE TABLE t (id INTEGER PRIMARY KEY)", "t(id INT)"},
+	{"CREATE TABLE t (id INTEGER PRIMARY KEY)", "t(id INTEGER)"},
 	{"CREATE TABLE [t] (id INTEGER PRIMARY KEY AUTOINCREMENT, a, b NOT NULL)", "t(id INT identity, a, b) SQLite"},
 	{"PRAGMA foreign_keys=OFF; CREATE TABLE t (id INTEGER, PRIMARY KEY (id))", "t(id INT identity) SQLite"},
 	{"CREATE TABLE t (id BIGINT IDENTITY(1,1), a NVARCHAR(MAX))", "t(id BIGINT identity, a NVARCHAR) other"},

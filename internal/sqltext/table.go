@@ -18,7 +18,8 @@ type Column struct {
 	Name string // lower case; "" where the DDL has a hole
 	// Type is the base type in upper case, or "" if there is none or it is unknown.
 	// Numbers are TINYINT, SMALLINT, MEDIUMINT, INT, BIGINT, FLOAT, DOUBLE, REAL or DECIMAL,
-	// whose widths are the dialect's: every integer of SQLite has 64 bits.
+	// whose widths are the dialect's: every integer of SQLite has 64 bits. So in an
+	// unknown dialect INTEGER, which is how SQLite's users spell them all, stays apart from INT.
 	Type     string
 	Unsigned bool
 	Auto     Auto
@@ -76,6 +77,9 @@ func (t *Table) index(column string) int {
 
 // in returns c with what only its dialect can settle.
 func (c Column) in(d Dialect) Column {
+	if c.Type == "INTEGER" && d != UnknownDialect {
+		c.Type = "INT"
+	}
 	switch {
 	case c.Auto == integerKey && d == SQLite:
 		c.Auto = Identity

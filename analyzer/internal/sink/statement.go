@@ -95,6 +95,8 @@ func (r *resolver) bind(insert sqltext.Insert, w *writer, args, raw *term.Term) 
 			switch cell.Kind {
 			case sqltext.Number:
 				place(position, cell, r.prog.Const(cell.Value))
+			case sqltext.Default:
+				place(position, cell, term.Zero)
 			case sqltext.Unknown:
 				if cell.Index < len(w.holes) {
 					place(position, cell, w.holes[cell.Index])

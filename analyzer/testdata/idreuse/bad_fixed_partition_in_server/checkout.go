@@ -9,7 +9,7 @@ import (
 )
 
 func Routes(mux *http.ServeMux) error {
-	gen, err := ids.NewOrderIDGenerator(1) // BUG
+	gen, err := ids.NewOrderIDGenerator(1) // want `this generator of OrderID feeds an HTTP handler from partition 1, so its IDs repeat after each restart and on each replica; use ClaimOrderIDGenerator`
 	if err != nil {
 		return err
 	}

@@ -14,9 +14,9 @@ func Run(workers int, jobs <-chan string, done func(ids.EventID, string)) {
 	var wg sync.WaitGroup
 	for range workers {
 		wg.Add(1)
-		go func() { // BUG
+		go func() {
 			defer wg.Done()
-			gen, err := ids.NewEventIDGenerator(node) // BUG
+			gen, err := ids.NewEventIDGenerator(node) // want `a generator of EventID for node 1 is made in each of these goroutines, so its IDs repeat; share one generator, or give each its own`
 			if err != nil {
 				log.Print(err)
 				return

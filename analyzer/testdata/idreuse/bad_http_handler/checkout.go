@@ -13,7 +13,7 @@ type Server struct {
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	gen, err := ids.NewOrderIDGenerator(s.Partition) // BUG
+	gen, err := ids.NewOrderIDGenerator(s.Partition) // want `a generator of OrderID for the same partition is made for each request, so its IDs repeat; make it once at start-up, with ClaimOrderIDGenerator`
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return

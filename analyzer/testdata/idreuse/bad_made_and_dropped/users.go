@@ -4,9 +4,9 @@ package users
 import "example.com/fixtures/ids"
 
 func NextUserID() (ids.UserID, error) {
-	gen, err := ids.NewUserIDGenerator(1) // BUG
+	gen, err := ids.NewUserIDGenerator(1) // want `a generator of UserID for partition 1 is made and dropped on each call, so its IDs repeat; make it once, and keep it`
 	if err != nil {
 		return ids.UserID{}, err
 	}
-	return gen.Next() // BUG
+	return gen.Next()
 }

@@ -10,7 +10,7 @@ import (
 
 func Write(w io.Writer, partition int64, batches [][]string) error {
 	for _, batch := range batches {
-		gen, err := ids.NewOrderIDGenerator(partition) // BUG
+		gen, err := ids.NewOrderIDGenerator(partition) // want `a generator of OrderID for the same partition is made on each turn of the loop, so its IDs repeat; make it once, before the loop`
 		if err != nil {
 			return err
 		}

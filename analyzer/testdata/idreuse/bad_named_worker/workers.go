@@ -14,12 +14,12 @@ type Line struct {
 
 func Start(region int64, files [][]string, out chan<- Line) {
 	for _, lines := range files {
-		go number(region, 0, lines, out) // BUG
+		go number(region, 0, lines, out) // want `a generator of LineID for the same shard is made in each of these goroutines, so its IDs repeat; share one generator, or give each its own`
 	}
 }
 
 func number(region, shard int64, lines []string, out chan<- Line) {
-	gen, err := ids.NewLineIDGenerator(region, shard) // BUG
+	gen, err := ids.NewLineIDGenerator(region, shard)
 	if err != nil {
 		log.Print(err)
 		return

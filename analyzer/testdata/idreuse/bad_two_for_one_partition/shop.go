@@ -10,11 +10,11 @@ type Shop struct {
 }
 
 func Open() (*Shop, error) {
-	web, err := ids.NewOrderIDGenerator(storePartition) // BUG
+	web, err := ids.NewOrderIDGenerator(storePartition)
 	if err != nil {
 		return nil, err
 	}
-	phone, err := ids.NewOrderIDGenerator(3) // BUG
+	phone, err := ids.NewOrderIDGenerator(3) // want `this is a second generator of OrderID for partition 3, so both issue the same IDs; share one, or give each its own`
 	if err != nil {
 		return nil, err
 	}

@@ -6,5 +6,5 @@ import "example.com/fixtures/ids"
 const batchNode = 1024
 
 func BatchGenerator() (*ids.EventIDGenerator, error) {
-	return ids.NewEventIDGenerator(batchNode) // BUG
+	return ids.NewEventIDGenerator(batchNode) // want `1024 is outside the range of EventID's node \(bits 12-21\), 0 to 1023, so this call always fails`
 }

@@ -10,6 +10,6 @@ import (
 //go:generate go tool partid schema schema.sql
 
 func Add(db *sql.DB, event ids.EventID, weight float64) error {
-	_, err := db.Exec("INSERT INTO features (weight, event_id) VALUES (?, ?)", weight, event.Int64()) // BUG
+	_, err := db.Exec("INSERT INTO features (weight, event_id) VALUES (?, ?)", weight, event.Int64()) // want `EventID has 63 bits and the DOUBLE column features.event_id holds 53, so neighbouring values are stored as one; make it a BIGINT`
 	return err
 }

@@ -9,5 +9,5 @@ type Member struct {
 }
 
 func Entry(id ids.EventID, text string) Member {
-	return Member{Score: float64(id.Int64()), Value: text} // BUG
+	return Member{Score: float64(id.Int64()), Value: text} // want `float64\(id.Int64\(\)\) rounds EventID's 63 bits to 53, so neighbouring IDs become one; keep it in an int64, or send it as a string`
 }

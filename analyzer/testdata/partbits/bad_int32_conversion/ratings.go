@@ -11,5 +11,5 @@ type Rating struct {
 func raw(id ids.UserID) int64 { return id.Int64() }
 
 func New(user ids.UserID, stars float32) Rating {
-	return Rating{User: int32(raw(user)), Stars: stars} // BUG
+	return Rating{User: int32(raw(user)), Stars: stars} // want `int32\(raw\(user\)\) drops UserID's partition \(bits 33-63\), so IDs from different partitions collide`
 }

@@ -13,6 +13,6 @@ const Schema = `CREATE TABLE refunds (
 ) ENGINE=InnoDB`
 
 func Add(db *sql.DB, order ids.OrderID, cents int64) error {
-	_, err := db.Exec("INSERT INTO refunds (order_id, cents) VALUES (?, ?)", order, cents) // BUG
+	_, err := db.Exec("INSERT INTO refunds (order_id, cents) VALUES (?, ?)", order, cents) // want `OrderID has 63 bits and the INT column refunds.order_id holds 31, so larger values are refused or clamped; make it a BIGINT`
 	return err
 }

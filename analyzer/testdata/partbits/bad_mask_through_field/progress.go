@@ -14,5 +14,5 @@ func (c *Checkpoint) Advance(id ids.RowID) {
 }
 
 func (c *Checkpoint) Record() int64 {
-	return c.last & recordMask // BUG
+	return c.last & recordMask // want `c.last & recordMask takes bits 0-31 and cuts through RowID's seq \(bits 0-32\), so the result is no field; use Seq\(\)`
 }

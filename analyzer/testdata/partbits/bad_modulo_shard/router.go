@@ -8,6 +8,6 @@ type Router struct {
 }
 
 func (r *Router) Send(id ids.EventID, message string) {
-	n := id.Int64() % 16 // BUG
+	n := id.Int64() % 16 // want `id.Int64\(\) % 16 shards by EventID's seq \(bits 0-11\), which is nearly always 0, so a few shards get most IDs; hash the ID first`
 	r.queues[n] <- message
 }

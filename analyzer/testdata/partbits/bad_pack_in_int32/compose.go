@@ -9,6 +9,6 @@ type Message struct {
 }
 
 func ID(m Message) (ids.RowID, error) {
-	high := int64(m.Partition << ids.RowIDSeqBits) // BUG
-	return ids.RowIDFromInt64(high + m.Offset)     // BUG
+	high := int64(m.Partition << ids.RowIDSeqBits)
+	return ids.RowIDFromInt64(high + m.Offset) // want `RowID's partition \(bits 33-63\) is shifted in a type too narrow for it, which loses its bits; convert it to int64 before the shift`
 }

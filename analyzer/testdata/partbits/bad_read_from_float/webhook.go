@@ -17,5 +17,5 @@ func EventOf(body []byte) (ids.EventID, error) {
 	if !ok {
 		return ids.EventID{}, errors.New("no event_id")
 	}
-	return ids.EventIDFromInt64(int64(number)) // BUG
+	return ids.EventIDFromInt64(int64(number)) // want `this EventID is read from a float, which has rounded its 63 bits to 53; decode it as a string or an integer`
 }

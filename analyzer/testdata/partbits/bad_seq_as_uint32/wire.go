@@ -11,6 +11,6 @@ type Ref struct {
 func Encode(id ids.OrderID) Ref {
 	var ref Ref
 	ref.Partition = uint32(id.Partition())
-	ref.Seq = uint32(id.Seq()) // BUG
+	ref.Seq = uint32(id.Seq()) // want `uint32\(id.Seq\(\)\) holds 32 of the 33 bits of OrderID's seq \(bits 0-32\), so large values wrap around; keep it in an int64`
 	return ref
 }

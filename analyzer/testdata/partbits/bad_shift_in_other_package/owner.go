@@ -9,6 +9,6 @@ import (
 )
 
 func Host(id ids.ShardID) string {
-	partition := spark.Partition(id.Int64()) // BUG
+	partition := spark.Partition(id.Int64()) // want `id >> 33, in this call, takes bits 33-52 and cuts through ShardID's seq \(bits 0-36\), so the result is no field; use Partition\(\)`
 	return fmt.Sprintf("store-%d", partition)
 }

@@ -8,5 +8,5 @@ type Dataset struct {
 }
 
 func (d *Dataset) Label(id ids.RowID) string {
-	return d.Labels[id.Int64()] // BUG
+	return d.Labels[id.Int64()] // want `a slice index that is a whole RowID is soon out of range: IDs jump by 2\^33 from one partition to the next; use a map`
 }

@@ -26,8 +26,8 @@ func Flush(ctx context.Context, db *sql.DB, batch []Reading) error {
 			query.WriteByte(',')
 		}
 		query.WriteString("(?, ?)")
-		args = append(args, r.ID, r.Sensor) // BUG
+		args = append(args, r.ID, r.Sensor)
 	}
-	_, err := db.ExecContext(ctx, query.String(), args...) // BUG
+	_, err := db.ExecContext(ctx, query.String(), args...) // want `r.ID may be 0, and MySQL renumbers 0 if readings.id is AUTO_INCREMENT; generate RowID with -start 1, or add 1 where the ID is made`
 	return err
 }

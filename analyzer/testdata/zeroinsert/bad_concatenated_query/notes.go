@@ -16,6 +16,6 @@ type Store struct {
 
 func (s *Store) Save(id ids.RowID, body string) error {
 	query := "INSERT INTO " + s.Prefix + "notes (" + columns + ") VALUES (?, ?)"
-	_, err := s.DB.Exec(query, id.Int64(), body) // BUG
+	_, err := s.DB.Exec(query, id.Int64(), body) // want `id may be 0, and MySQL renumbers 0 if note_id is AUTO_INCREMENT; generate RowID with -start 1, or add 1 where the ID is made`
 	return err
 }

@@ -12,7 +12,7 @@ func Import(db *sql.DB, subjects []string) error {
 		return err
 	}
 	for n, subject := range subjects {
-		if _, err := db.Exec("INSERT INTO tickets (ticket_no, subject) VALUES (?, ?)", n, subject); err != nil { // BUG
+		if _, err := db.Exec("INSERT INTO tickets (ticket_no, subject) VALUES (?, ?)", n, subject); err != nil { // want `n may be 0, and MySQL renumbers 0 in AUTO_INCREMENT column tickets.ticket_no; count from 1`
 			return err
 		}
 	}

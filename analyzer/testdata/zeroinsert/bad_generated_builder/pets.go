@@ -11,10 +11,10 @@ import (
 func Seed(ctx context.Context, db *sql.DB, names []string) error {
 	client := model.NewPetClient(db)
 	for i, name := range names {
-		err := client.Create(). // BUG
-					SetID(int64(i)). // BUG
-					SetName(name).   // BUG
-					Exec(ctx)        // BUG
+		err := client.Create().
+			SetID(int64(i)).
+			SetName(name).
+			Exec(ctx) // want `i may be 0, and MySQL renumbers 0 if pets.id is AUTO_INCREMENT; count from 1`
 		if err != nil {
 			return err
 		}

@@ -18,8 +18,8 @@ type Frame struct {
 
 func Copy(ctx context.Context, db *gorm.DB, block ids.RowIDBlock, paths []string) error {
 	for i, path := range paths {
-		frame := Frame{Number: block.At(i).Int64(), Path: path}          // BUG
-		if err := db.WithContext(ctx).Create(&frame).Error; err != nil { // BUG
+		frame := Frame{Number: block.At(i).Int64(), Path: path}
+		if err := db.WithContext(ctx).Create(&frame).Error; err != nil { // want `this RowID may be 0, and GORM takes 0 in the automatic key frames.number for no key, so the database numbers the row; generate RowID with -start 1, or add 1 where the ID is made`
 			return err
 		}
 	}

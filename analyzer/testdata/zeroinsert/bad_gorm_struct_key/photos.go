@@ -13,5 +13,5 @@ type Photo struct {
 }
 
 func Add(db *gorm.DB, id ids.RowID, caption string) error {
-	return db.Create(&Photo{ID: id, Caption: caption}).Error // BUG
+	return db.Create(&Photo{ID: id, Caption: caption}).Error // want `id may be 0, and MySQL renumbers 0 if photos.id is AUTO_INCREMENT; generate RowID with -start 1, or add 1 where the ID is made`
 }

@@ -13,6 +13,6 @@ func Save(db *sql.DB, id ids.RowID, driver string) error {
 		log.Printf("trip of %s has ID 0", driver)
 	}
 	//partid:ignore partbits the column is a BIGINT
-	_, err := db.Exec("INSERT INTO trips (id, driver) VALUES (?, ?)", id, driver) // BUG
+	_, err := db.Exec("INSERT INTO trips (id, driver) VALUES (?, ?)", id, driver) // want `id may be 0, and MySQL renumbers 0 if trips.id is AUTO_INCREMENT; generate RowID with -start 1, or add 1 where the ID is made`
 	return err
 }

@@ -9,6 +9,6 @@ import (
 
 func Mirror(db *sql.DB, id ids.OrderID, customer string) error {
 	number := id.Seq() - 1
-	_, err := db.Exec("INSERT INTO legacy_orders SET customer = ?, id = ?", customer, number) // BUG
+	_, err := db.Exec("INSERT INTO legacy_orders SET customer = ?, id = ?", customer, number) // want `id.Seq\(\)-1 may be 0, and MySQL renumbers 0 if legacy_orders.id is AUTO_INCREMENT; do not subtract 1 from a value of OrderID`
 	return err
 }

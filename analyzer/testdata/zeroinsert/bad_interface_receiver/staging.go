@@ -13,10 +13,10 @@ type Execer interface {
 }
 
 func Stage(ctx context.Context, db Execer, id ids.RowID, payload string) error {
-	_, err := db.ExecContext(ctx, // BUG
-		"INSERT INTO staging (seq, payload) VALUES (?, ?)", // BUG
-		id.Seq(), // BUG
-		payload,  // BUG
-	) // BUG
+	_, err := db.ExecContext(ctx, // want `id.Seq\(\) may be 0, and MySQL renumbers 0 if staging.seq is AUTO_INCREMENT; generate RowID with -start 1, or add 1 where the ID is made`
+		"INSERT INTO staging (seq, payload) VALUES (?, ?)",
+		id.Seq(),
+		payload,
+	)
 	return err
 }

@@ -17,7 +17,7 @@ func Restore(db *sql.DB, rows []Row) error {
 		return err
 	}
 	for _, r := range rows {
-		if _, err := db.Exec("INSERT INTO documents (id, body) VALUES (?, ?)", r.ID, r.Body); err != nil { // BUG
+		if _, err := db.Exec("INSERT INTO documents (id, body) VALUES (?, ?)", r.ID, r.Body); err != nil { // want `r.ID may be 0, and MySQL renumbers 0 if documents.id is AUTO_INCREMENT; generate RowID with -start 1, or add 1 where the ID is made`
 			return err
 		}
 	}

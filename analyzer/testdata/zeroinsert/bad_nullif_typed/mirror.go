@@ -8,6 +8,6 @@ import (
 )
 
 func Save(db *sql.DB, id ids.RowID, name string) error {
-	_, err := db.Exec("INSERT INTO mirror (id, name) VALUES (NULLIF(?, 0), ?)", id, name) // BUG
+	_, err := db.Exec("INSERT INTO mirror (id, name) VALUES (NULLIF(?, 0), ?)", id, name) // want `id may be 0, and NULLIF turns 0 into a request for a fresh key in mirror.id; generate RowID with -start 1, or add 1 where the ID is made`
 	return err
 }

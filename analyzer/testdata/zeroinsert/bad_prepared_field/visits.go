@@ -24,7 +24,7 @@ func NewStore(db *sql.DB) (*Store, error) {
 }
 
 func (s *Store) Add(id ids.RowID, path string) error {
-	_, err := s.add.Exec(id, path) // BUG
+	_, err := s.add.Exec(id, path) // want `id may be 0, and MySQL renumbers 0 if visits.id is AUTO_INCREMENT; generate RowID with -start 1, or add 1 where the ID is made`
 	return err
 }
 

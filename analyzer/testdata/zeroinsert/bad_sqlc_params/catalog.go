@@ -11,10 +11,10 @@ import (
 func Import(ctx context.Context, db *sql.DB, titles []string) error {
 	q := queries.New(db)
 	for i, title := range titles {
-		err := q.CreateProduct(ctx, queries.CreateProductParams{ // BUG
-			ID:    int64(i), // BUG
-			Title: title,    // BUG
-		}) // BUG
+		err := q.CreateProduct(ctx, queries.CreateProductParams{ // want `i may be 0, and MySQL renumbers 0 if products.id is AUTO_INCREMENT; count from 1`
+			ID:    int64(i),
+			Title: title,
+		})
 		if err != nil {
 			return err
 		}

@@ -17,7 +17,7 @@ func Ingest(ctx context.Context, db *sql.DB, gen *ids.RowIDGenerator, metrics []
 		if err != nil {
 			return err
 		}
-		if err := q.AddSample(ctx, queries.AddSampleParams{SampleID: id, Metric: metric}); err != nil { // BUG
+		if err := q.AddSample(ctx, queries.AddSampleParams{SampleID: id, Metric: metric}); err != nil { // want `id may be 0, and MySQL renumbers 0 if samples.sample_id is AUTO_INCREMENT; generate RowID with -start 1, or add 1 where the ID is made`
 			return err
 		}
 	}

@@ -18,8 +18,8 @@ type Entry struct {
 func Write(ctx context.Context, db *sql.DB, entries []Entry) error {
 	insert := sq.Insert("audit_log").Columns("id", "action")
 	for _, e := range entries {
-		insert = insert.Values(e.ID, e.Action) // BUG
+		insert = insert.Values(e.ID, e.Action)
 	}
-	_, err := insert.RunWith(db).ExecContext(ctx) // BUG
+	_, err := insert.RunWith(db).ExecContext(ctx) // want `e.ID may be 0, and MySQL renumbers 0 if audit_log.id is AUTO_INCREMENT; generate RowID with -start 1, or add 1 where the ID is made`
 	return err
 }

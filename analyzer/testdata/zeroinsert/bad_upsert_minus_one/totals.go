@@ -11,6 +11,6 @@ const upsert = `INSERT INTO totals (id, amount) VALUES (?, ?)
 	ON DUPLICATE KEY UPDATE amount = ?`
 
 func Put(db *sql.DB, id ids.OrderID, amount string) error {
-	_, err := db.Exec(upsert, id.Int64()-1, amount, amount) // BUG
+	_, err := db.Exec(upsert, id.Int64()-1, amount, amount) // want `id.Int64\(\)-1 may be 0, and MySQL renumbers 0 if totals.id is AUTO_INCREMENT; do not subtract 1 from a value of OrderID`
 	return err
 }

@@ -25,7 +25,7 @@ func Export(db *sql.DB, warehouse io.Writer, partitions [][]string) error {
 			if err := out.Write([]string{id.String(), page}); err != nil {
 				return err
 			}
-			if _, err := db.Exec("INSERT INTO clicks (click_id, page) VALUES (?, ?)", id, page); err != nil { // BUG
+			if _, err := db.Exec("INSERT INTO clicks (click_id, page) VALUES (?, ?)", id, page); err != nil { // want `id may be 0, and MySQL renumbers 0 if clicks.click_id is AUTO_INCREMENT; generate RowID with -start 1, or add 1 where the ID is made`
 				return err
 			}
 		}

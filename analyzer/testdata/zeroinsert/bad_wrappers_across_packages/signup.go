@@ -12,7 +12,7 @@ import (
 func Import(ctx context.Context, db *sql.DB, emails []string) error {
 	accounts := store.NewAccounts(dbutil.Wrap(db))
 	for i, email := range emails {
-		if err := accounts.Add(ctx, int64(i), email); err != nil { // BUG
+		if err := accounts.Add(ctx, int64(i), email); err != nil { // want `i may be 0, and MySQL renumbers 0 if accounts.id is AUTO_INCREMENT; count from 1`
 			return err
 		}
 	}
