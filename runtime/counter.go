@@ -80,13 +80,11 @@ func (c *Counter) Fill(dst []Word) error {
 	return err
 }
 
-// count sets dst to w, w+step and so on.
+// count sets dst to w, w+step and so on. The compiler does not unroll loops,
+// and with > rather than >= it need not guard against an empty dst[4:].
 func count(dst []Word, w, step Word) {
-	// Assembly cannot be preempted, so it gets a few microseconds' work at a time.
-	for len(dst) >= 8 {
-		n := min(len(dst), 1<<13) &^ 7
-		countEights(dst[:n], w, step)
-		dst, w = dst[n:], w+Word(n)*step
+	for ; len(dst) > 4; dst, w = dst[4:], w+4*step {
+		dst[0], dst[1], dst[2], dst[3] = w, w+step, w+2*step, w+3*step
 	}
 	for i := range dst {
 		dst[i] = w + Word(i)*step
