@@ -1,7 +1,7 @@
 # demo, test and bench need only Go. test-race needs a C compiler, and test-db
 # also the servers and Spark: .ci/install provides them and .ci/env finds them.
 
-GOLANGCI_LINT_VERSION := v2.15.0
+GOLANGCI_LINT_VERSION := v2.16.0
 
 # Every module but analyzer/testdata. Its fixtures are faulty on purpose, so only
 # gofmt and go vet see them, and one has a shift that vet too would report.

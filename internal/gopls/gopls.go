@@ -17,7 +17,7 @@ import (
 )
 
 // TestedVersion is the version of gopls that partid's tests build.
-const TestedVersion = "v0.23.0"
+const TestedVersion = "v0.25.0"
 
 const (
 	partidModule = "github.com/partid/partid"

@@ -126,9 +126,9 @@ func TestDocsExample(t *testing.T) {
 // dumpShapes are the ways in which a dump is big: a start, a part to repeat, and an end.
 var dumpShapes = map[string][3]string{
 	"mysqldump": {"/*!40101 SET NAMES utf8mb4 */;\n", "INSERT INTO `t` VALUES " +
-		strings.Repeat(`(8589934593,'ann@example.com','It\'s a line of text, as users write; no more.',-12.5,'2026-01-01 10:00:00',NULL),`, 500) + "(1);\n", ""},
-	"row by row": {"PRAGMA foreign_keys=OFF;\n", "INSERT INTO t VALUES(8589934593,'ann@example.com',-12.5,NULL);\n", ""},
-	"COPY":       {"COPY t (a, b) FROM stdin;\n", "8589934593\tann@example.com\tIt's a line of text\\n\t\\N\n", "\\.\n"},
+		strings.Repeat(`(8589934593,'shop@example.com','It\'s a line of text, as users write; no more.',-12.5,'2026-01-01 10:00:00',NULL),`, 500) + "(1);\n", ""},
+	"row by row": {"PRAGMA foreign_keys=OFF;\n", "INSERT INTO t VALUES(8589934593,'shop@example.com',-12.5,NULL);\n", ""},
+	"COPY":       {"COPY t (a, b) FROM stdin;\n", "8589934593\tshop@example.com\tIt's a line of text\\n\t\\N\n", "\\.\n"},
 	"one value":  {"INSERT INTO t VALUES ('", `It\\s a line of text; `, "');\n"},
 }
 

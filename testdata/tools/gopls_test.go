@@ -41,13 +41,13 @@ func wantOnly(s shell, files string) {
 func TestGoplsCommand(t *testing.T) {
 	s := newHome(t)
 	// What a user may have set for their own project must not reach this build.
-	s.write("go.work", "go 1.26")
+	s.write("go.work", "go 1.27")
 	out := s.with("GOWORK=", "GOOS=windows", "GOFLAGS=-mod=vendor").want(0, `"$PARTID" gopls`, "building gopls v")
 	wantOnly(s, "bin bin/gopls bin/gopls-partid tmp")
-	if want := docBlock(t, "editors.md", "VS Code"); !strings.HasSuffix(out, strings.ReplaceAll(want, "/home/ann/go", s.dir)) {
+	if want := docBlock(t, "editors.md", "VS Code"); !strings.HasSuffix(out, strings.ReplaceAll(want, "/home/you/go", s.dir)) {
 		t.Errorf("printed\n%s\nbut the docs show\n%s", out, want)
 	}
-	s.want(0, `"$PARTID" gopls -o bin/gopls; bin/gopls version`, `gopls v0\.23\.0\n$`)
+	s.want(0, `"$PARTID" gopls -o bin/gopls; bin/gopls version`, `gopls v0\.25\.0\n$`)
 }
 
 func TestGoplsFailures(t *testing.T) {

@@ -5,6 +5,8 @@ import (
 	"testing"
 )
 
+const vet = `go vet -vettool="$(go tool -n partidvet)"`
+
 func TestCIJob(t *testing.T) {
 	job := docBlock(t, "ci.md", "git diff")
 	s := newShop(t)
@@ -30,7 +32,6 @@ func TestCIJob(t *testing.T) {
 
 func TestExitCodes(t *testing.T) {
 	s := newShop(t)
-	const vet = `go vet -vettool="$(go tool -n partidvet)"`
 	if out := s.want(1, vet+" ./...", findings...); strings.Contains(out, "Sprintf") {
 		t.Errorf("-vettool no longer replaces go vet's own checks:\n%s", out)
 	}
@@ -42,6 +43,15 @@ func TestExitCodes(t *testing.T) {
 	s.edit("load/load.go", "return nil", "return 0")
 	s.want(1, vet+" ./...", "cannot use 0")
 	s.want(1, "go tool partidvet ./...", "cannot use 0")
+}
+
+// go vet first analyses load as a dependency, for which it keeps facts and no findings.
+func TestVetCacheKeepsFindings(t *testing.T) {
+	s := newShop(t)
+	s.write("app/app.go", "package app\n\nimport _ \"example.com/shop/load\"\n")
+	s.want(0, vet+" ./app", `^$`)
+	s.want(1, vet+" ./...", findings...)
+	s.want(1, vet+" ./...", findings...)
 }
 
 func TestFixes(t *testing.T) {
