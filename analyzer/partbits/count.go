@@ -37,7 +37,7 @@ func (c checker) findCounting() []flow.Finding {
 			idType := c.countedType(use)
 			if idType == nil {
 				values, _ := use.Value.Items()
-				return flow.Verdict{Settled: !slices.ContainsFunc(values, mayBeID)}
+				return flow.Verdict{Settled: len(values) == 0 || !mayBeID(values[0]) || use.Data.As == asDifference && !mayBeID(values[len(values)-1])}
 			}
 			if _, known := checks[use.Function]; !known {
 				checks[use.Function] = c.testsPartition(use.Function)

@@ -3,6 +3,7 @@ package partbits
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 
 	"github.com/partid/partid/analyzer/internal/flow"
 	"github.com/partid/partid/analyzer/internal/term"
@@ -42,7 +43,7 @@ func (c checker) selectionOf(t *term.Term) (s selection, ok bool) {
 		return c.selectionOfID(t)
 	case term.OpAny, term.OpEach:
 		for _, choice := range t.Choices() {
-			if _, isConst := choice.Bare().Int(); isConst {
+			if !isVariable(choice) {
 				continue
 			}
 			next, isID := c.selectionOf(choice)
@@ -173,17 +174,28 @@ func describe(t *flow.IDType, f layout.Field) string {
 	return fmt.Sprintf("%s's %s (bits %d-%d)", t.Name, f.Name, f.Shift, f.Shift+f.Bits-1)
 }
 
-// mayBeID reports whether t is the packed value or a field of an ID, or may turn out to be.
+// maxOpenSize is the largest term that is taken to the callers to learn whether it is an ID. Every
+// index and mask of every function is such a question, and an ID is never the outcome of much work.
+const maxOpenSize = 16
+
+// mayBeID reports whether t has a selection, or may have once inputs and fields are known.
 func mayBeID(t *term.Term) bool {
 	switch t = t.Bare(); t.Op {
 	case term.OpPacked, term.OpPart, term.OpInput, term.OpGlobal:
 		return true
 	case term.OpSelect, term.OpKeys:
-		return t.Has(term.OpInput, term.OpCell)
+		return t.Has(term.OpInput, term.OpCell) && (t.Size() <= maxOpenSize || t.Has(term.OpID))
 	case term.OpAny, term.OpEach:
-		return mayBeID(t.X) || mayBeID(t.Y)
-	case term.OpAdd, term.OpShr, term.OpAnd, term.OpDiv, term.OpCounter:
-		return mayBeID(t.X)
+		open := slices.DeleteFunc(t.Choices(), func(choice *term.Term) bool { return !isVariable(choice) })
+		return len(open) > 0 && (t.Size() <= maxOpenSize || t.Has(term.OpID)) &&
+			!slices.ContainsFunc(open, func(choice *term.Term) bool { return !mayBeID(choice) })
+	case term.OpAdd, term.OpShr, term.OpAnd, term.OpDiv:
+		return mayBeID(t.X) && (!isVariable(t.Y) || t.Y.Bare().Op == term.OpInput)
 	}
 	return false
+}
+
+func isVariable(t *term.Term) bool {
+	_, isConst := t.Bare().Int()
+	return !isConst
 }

@@ -14,6 +14,8 @@ type Call struct {
 	Callee *Callee
 	Inputs []*term.Term // captured variables or receiver, then as many arguments as are known
 	manner
+
+	bind func(*term.Term) *term.Term // puts Inputs into the callee's terms
 }
 
 // Input returns one of the call's inputs, which is unknown if there are too few.

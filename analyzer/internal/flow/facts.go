@@ -42,7 +42,7 @@ func (p *Program) importSummary(callee *Callee) {
 	}
 	for _, s := range fact.Summaries {
 		if named := p.calleeNamed(s.Name); named.summary == nil {
-			named.summary = s.Summary.with(p.Adopt)
+			named.summary = s.Summary.with(p.Unseal)
 		}
 	}
 	for _, name := range fact.Implementations {
@@ -77,7 +77,7 @@ func (p *Program) exportFacts() {
 	for _, c := range p.cells {
 		if c.object.Pkg() == p.pass.Pkg && c.object.Exported() {
 			if content := p.resolvedContent(c.self, maxIndirections); isWorthSharing(content, !c.object.IsField()) {
-				p.pass.ExportObjectFact(c.object, &storedFact{p.exportable(content)})
+				p.pass.ExportObjectFact(c.object, &storedFact{term.Seal(p.exportable(content))})
 			}
 		}
 	}
@@ -98,7 +98,9 @@ func (p *Program) offer(object *types.Func, fact *summaryFact, callees ...*Calle
 		if callee.summary == nil {
 			continue
 		}
-		s := callee.summary.with(func(t *term.Term) *term.Term {
+		s := *callee.summary
+		s.Effects = slices.DeleteFunc(slices.Clone(s.Effects), func(e effect) bool { return e.Kind == stores })
+		exported := s.with(func(t *term.Term) *term.Term {
 			for fn := range t.Find(term.OpFunc) {
 				if mentioned := p.calleeNamed(fn.S); len(callees) < maxOffered && !slices.Contains(callees, mentioned) {
 					callees = append(callees, mentioned)
@@ -106,9 +108,8 @@ func (p *Program) offer(object *types.Func, fact *summaryFact, callees ...*Calle
 			}
 			return p.exportable(t)
 		})
-		s.Effects = slices.DeleteFunc(s.Effects, func(e effect) bool { return e.Kind == stores })
-		fact.Summaries = append(fact.Summaries, namedSummary{callee.Name, s})
-		informative = informative || p.isInformative(s, object.Signature())
+		fact.Summaries = append(fact.Summaries, namedSummary{callee.Name, exported.with(term.Seal)})
+		informative = informative || p.isInformative(exported, object.Signature())
 	}
 	if informative {
 		p.pass.ExportObjectFact(object, fact)
@@ -134,7 +135,8 @@ const smallContent = 8
 
 // isWorthSharing reports whether other packages can learn something that matters from a cell's content.
 func isWorthSharing(content *term.Term, withConstants bool) bool {
-	return content.Has(term.OpPacked, term.OpPart, term.OpGenerator, term.OpPrepared, term.OpCounter) ||
+	return content.Has(term.OpPacked, term.OpPart, term.OpGenerator, term.OpPrepared) ||
+		content.Has(term.OpCounter) && content.Size() <= maxNumberContent ||
 		withConstants && (content.Has(term.OpText, term.OpConst) || content.Bare() == term.Zero)
 }
 

@@ -64,7 +64,7 @@ func (p *Program) cellOf(object *types.Var) *term.Term {
 	}
 	c := &cell{object: object, self: p.Make(term.Term{Op: term.OpCell, N: int64(len(p.cells))})}
 	if fact := new(storedFact); object.Pkg() != p.pass.Pkg && p.pass.ImportObjectFact(object, fact) {
-		c.stores = []*term.Term{p.Adopt(fact.Content).Bare()}
+		c.stores = []*term.Term{p.Unseal(fact.Content).Bare()}
 	}
 	p.cells, p.cellsOf[object] = append(p.cells, c), c
 	return c.self

@@ -37,7 +37,7 @@ func (s *summary) with(edit func(*term.Term) *term.Term) *summary {
 	}
 	for outcome, bounds := range s.Shows {
 		for _, b := range bounds {
-			if b.Of = edit(b.Of); b.Of.Has(term.OpInput) {
+			if b.Of = edit(b.Of); b.Of.Has(term.OpInput, term.OpSealed) {
 				edited.Shows[outcome] = append(edited.Shows[outcome], b)
 			}
 		}

@@ -139,7 +139,10 @@ func (tr *trace[D]) carry(use Use[D], call *Call) {
 	if !runsLiteralInPlace(call) {
 		use.Span = call.Span
 	}
-	use.Value = tr.Binder(call.Inputs)(use.Value)
+	if call.bind == nil {
+		call.bind = tr.Binder(call.Inputs)
+	}
+	use.Value = call.bind(use.Value)
 	use.Function, use.Instr, use.Via = call.Caller, call.Instr, call
 	tr.judge(use)
 }
@@ -234,7 +237,7 @@ func (tr *trace[D]) importUses(pass *analysis.Pass) map[string][]Use[D] {
 		}
 		fresh := map[string][]Use[D]{}
 		for _, use := range fact.Uses {
-			fresh[use.Function] = append(fresh[use.Function], Use[D]{Data: use.Data, Value: tr.Adopt(use.Value), Place: use.Place})
+			fresh[use.Function] = append(fresh[use.Function], Use[D]{Data: use.Data, Value: tr.Unseal(use.Value), Place: use.Place})
 		}
 		for name, uses := range fresh {
 			imported[name] = uses // two facts that speak of one function say the same
@@ -249,7 +252,7 @@ func (tr *trace[D]) exportUses(pass *analysis.Pass) {
 		for _, fn := range o.functions {
 			for _, use := range tr.pending[fn] {
 				if use.blame == nil {
-					fact.Uses = append(fact.Uses, pendingUse[D]{fn.callee.Name, use.Data, tr.exportable(use.Value), tr.placeOf(use)})
+					fact.Uses = append(fact.Uses, pendingUse[D]{fn.callee.Name, use.Data, term.Seal(tr.exportable(use.Value)), tr.placeOf(use)})
 				}
 			}
 		}

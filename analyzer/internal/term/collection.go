@@ -150,6 +150,19 @@ func (p *Pool) Select(x, key *Term) *Term {
 }
 
 func (p *Pool) lookup(x, key *Term) *Term {
+	if x.Op != OpAny && x.Op != OpEach {
+		return p.lookupIn(x, key)
+	}
+	// Choices share their parts, so without this memory each would be searched many times.
+	at := shape{op: OpSelect, x: x, y: key}
+	if p.terms[at] == nil {
+		value := p.distribute(x, func(one *Term) *Term { return p.lookup(one, key) })
+		p.terms[at] = value
+	}
+	return p.terms[at]
+}
+
+func (p *Pool) lookupIn(x, key *Term) *Term {
 	switch x.Op {
 	case OpZero:
 		return Zero
@@ -157,8 +170,6 @@ func (p *Pool) lookup(x, key *Term) *Term {
 		return p.lookup(x.X, key)
 	case OpUsually, OpAtLeast:
 		return p.wrap(Term{Op: x.Op, N: x.N, X: p.lookup(x.X, key)})
-	case OpAny, OpEach:
-		return p.distribute(x, func(one *Term) *Term { return p.lookup(one, key) })
 	case OpWith:
 		return p.lookupWritten(x, key)
 	case OpItem, OpConcat, OpRepeat:

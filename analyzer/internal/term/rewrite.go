@@ -92,14 +92,6 @@ func (p *Pool) replace(t, old, with *Term) *Term {
 	return p.Editor([]*Term{old}, func(_, _ *Term) *Term { return with })(t)
 }
 
-// Adopt returns this pool's copy of a term from another pool, or from a fact.
-func (p *Pool) Adopt(t *Term) *Term {
-	if t == nil {
-		return nil
-	}
-	return p.Make(Term{Op: t.Op, N: t.N, S: t.S, X: p.Adopt(t.X), Y: p.Adopt(t.Y), Z: p.Adopt(t.Z)})
-}
-
 // A term that outlives its function is cut down to SummarySize, so that the
 // cost of a call does not grow with the depth of the calls beneath it. Only a
 // struct of very many fields may be as large as WideSize.

@@ -26,22 +26,23 @@ const (
 	OpGlobal            // the package variable S, whose stores Y stands for
 	OpVar               // what a loop or channel at site N, named S, holds; gone once solved
 	OpCell              // all that the package stores in its field or variable N
+	OpSealed            // the term that S spells out; see Seal
 )
 
 // Structs, maps and sequences.
 const (
-	OpField  Op = iota + OpCell + 1 // key: the field S, of ID type X if any, whose stores Y stands for
-	OpEvery                         // key: every element
-	OpSelect                        // X at key Y
-	OpWith                          // X, but with Z at key Y
-	OpKeys                          // a key of the map X
-	OpLen                           // the length of X
-	OpItem                          // the sequence that holds just X
-	OpConcat                        // X, then Y
-	OpRepeat                        // X, any number of times
-	OpFormat                        // fmt.Sprintf(X, Y...)
-	OpJoin                          // strings.Join(X, Y)
-	OpBoxed                         // X, whose dynamic type is the one at site N
+	OpField  Op = iota + OpSealed + 1 // key: the field S, of ID type X if any, whose stores Y stands for
+	OpEvery                           // key: every element
+	OpSelect                          // X at key Y
+	OpWith                            // X, but with Z at key Y
+	OpKeys                            // a key of the map X
+	OpLen                             // the length of X
+	OpItem                            // the sequence that holds just X
+	OpConcat                          // X, then Y
+	OpRepeat                          // X, any number of times
+	OpFormat                          // fmt.Sprintf(X, Y...)
+	OpJoin                            // strings.Join(X, Y)
+	OpBoxed                           // X, whose dynamic type is the one at site N
 )
 
 // Choices and numbers.
@@ -82,7 +83,6 @@ const (
 )
 
 // A Term is one expression. Within a [Pool], equal terms are the same pointer.
-// The exported fields are all that a fact stores; see [Pool.Adopt].
 type Term struct {
 	Op      Op
 	N       int64
