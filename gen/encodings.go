@@ -22,7 +22,10 @@ func (t *idType) encodings() {
 		code("id.AppendText").Call(jen.Make(code("[]byte, 0"), rt("MaxTextLen"))))
 	t.decoder("UnmarshalText", "reads decimal digits. Empty text is the unset ID.", "text", "[]byte", "DecodeText")
 	t.decoder("UnmarshalJSON", "reads a string or an exact integer. Null changes nothing.", "data", "[]byte", "DecodeJSON")
-	t.decoder("UnmarshalParam", "is UnmarshalText for the parameter binding of gin and echo.", "param", "string", "DecodeText")
+	t.doc("UnmarshalParam is UnmarshalText for the parameter binding of gin and echo.").
+		Func().Params(code("id *%s", t.name)).Add(code("UnmarshalParam(param string) error")).Block(
+		code("return id.UnmarshalText([]byte(param))"),
+	)
 
 	t.method("AppendBinary", "appends the ID to b as 8 big-endian bytes, or nothing if it is unset.", appends,
 		rt("AppendBinary").Call(code("b"), value), isNil)

@@ -47,12 +47,12 @@ func (dst *Word) set(w Word, err error) error {
 	return err
 }
 
-// DecodeText sets dst from decimal digits, or unsets it if s is empty.
-func DecodeText[T string | []byte](l *Layout, dst *Word, s T) error {
-	if len(s) == 0 {
+// DecodeText sets dst from decimal digits, or unsets it if text is empty.
+func DecodeText(l *Layout, dst *Word, text []byte) error {
+	if len(text) == 0 {
 		return dst.set(0, nil)
 	}
-	return dst.set(l.parse([]byte(s)))
+	return dst.set(l.parse(text))
 }
 
 // DecodeJSON sets dst from a JSON string or integer. Null changes nothing.
@@ -66,7 +66,7 @@ func DecodeJSON(l *Layout, dst *Word, data []byte) error {
 	err := DecodeText(l, dst, data[1:len(data)-1])
 	if err != nil && bytes.Contains(data, []byte(`\u`)) { // JSON may escape even a digit
 		if s, unquoteErr := strconv.Unquote(string(data)); unquoteErr == nil {
-			return DecodeText(l, dst, s)
+			return DecodeText(l, dst, []byte(s))
 		}
 	}
 	return err

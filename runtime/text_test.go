@@ -50,7 +50,6 @@ func checkText(t *testing.T, s string) {
 		if s == "" {
 			want, wantErr = -1, nil
 		}
-		checkDecoded(t, l, s, func(w *runtime.Word) error { return runtime.DecodeText(l, w, s) }, want, wantErr)
 		checkDecoded(t, l, s, func(w *runtime.Word) error { return runtime.DecodeText(l, w, []byte(s)) }, want, wantErr)
 	}
 }

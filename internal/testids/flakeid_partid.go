@@ -162,7 +162,7 @@ func (id *flakeID) UnmarshalJSON(data []byte) error {
 
 // UnmarshalParam is UnmarshalText for the parameter binding of gin and echo.
 func (id *flakeID) UnmarshalParam(param string) error {
-	return runtime.DecodeText(&flakeIDLayout, &id.Opaque.word, param)
+	return id.UnmarshalText([]byte(param))
 }
 
 // AppendBinary appends the ID to b as 8 big-endian bytes, or nothing if it is

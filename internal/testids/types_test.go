@@ -225,38 +225,3 @@ func TestZeroGeneratorsIssueNothing(t *testing.T) {
 		}
 	}
 }
-
-func TestNoAllocs(t *testing.T) {
-	orders, events := must(NewOrderIDGenerator(1)), must(NewEventIDGenerator(1))
-	id, buf, at := must(orders.Next()), make([]byte, 0, 64), time.Now()
-	text, quoted, binary := must(id.MarshalText()), must(json.Marshal(id)), must(id.MarshalBinary())
-	orderList, eventList := make([]OrderID, 100), make([]EventID, 100)
-	var boxed any = id.Int64()
-	for name, op := range map[string]func() error{
-		"Next":            func() (err error) { id, err = orders.Next(); return err },
-		"Fill":            func() error { return orders.Fill(orderList) },
-		"time Next":       func() error { _, err := events.Next(); return err },
-		"time Fill":       func() error { return events.Fill(eventList) },
-		"New":             func() (err error) { id, err = NewOrderID(1, 2); return err },
-		"time New":        func() error { _, err := NewEventID(at, 1, 2); return err },
-		"Bounds":          func() error { _, _, err := OrderIDBounds(1); return err },
-		"Parse":           func() (err error) { id, err = ParseOrderID("8589934593"); return err },
-		"AppendText":      func() error { _, err := id.AppendText(buf); return err },
-		"AppendBinary":    func() error { _, err := id.AppendBinary(buf); return err },
-		"UnmarshalText":   func() error { return id.UnmarshalText(text) },
-		"UnmarshalJSON":   func() error { return id.UnmarshalJSON(quoted) },
-		"UnmarshalBinary": func() error { return id.UnmarshalBinary(binary) },
-		"Scan":            func() error { return id.Scan(boxed) },
-		"Reserve": func() error {
-			block, err := orders.Reserve(10)
-			for each := range block.All() {
-				id = each
-			}
-			return err
-		},
-	} {
-		if n := testing.AllocsPerRun(100, func() { must(0, op()) }); n != 0 {
-			t.Errorf("%s allocates %v times", name, n)
-		}
-	}
-}

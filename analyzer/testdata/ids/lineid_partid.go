@@ -160,7 +160,7 @@ func (id *LineID) UnmarshalJSON(data []byte) error {
 
 // UnmarshalParam is UnmarshalText for the parameter binding of gin and echo.
 func (id *LineID) UnmarshalParam(param string) error {
-	return runtime.DecodeText(&lineIDLayout, &id.Opaque.word, param)
+	return id.UnmarshalText([]byte(param))
 }
 
 // AppendBinary appends the ID to b as 8 big-endian bytes, or nothing if it is

@@ -152,7 +152,7 @@ func (id *OrderID) UnmarshalJSON(data []byte) error {
 
 // UnmarshalParam is UnmarshalText for the parameter binding of gin and echo.
 func (id *OrderID) UnmarshalParam(param string) error {
-	return runtime.DecodeText(&orderIDLayout, &id.Opaque.word, param)
+	return id.UnmarshalText([]byte(param))
 }
 
 // AppendBinary appends the ID to b as 8 big-endian bytes, or nothing if it is
@@ -413,7 +413,7 @@ func (id *UserID) UnmarshalJSON(data []byte) error {
 
 // UnmarshalParam is UnmarshalText for the parameter binding of gin and echo.
 func (id *UserID) UnmarshalParam(param string) error {
-	return runtime.DecodeText(&userIDLayout, &id.Opaque.word, param)
+	return id.UnmarshalText([]byte(param))
 }
 
 // AppendBinary appends the ID to b as 8 big-endian bytes, or nothing if it is

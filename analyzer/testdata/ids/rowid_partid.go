@@ -153,7 +153,7 @@ func (id *RowID) UnmarshalJSON(data []byte) error {
 
 // UnmarshalParam is UnmarshalText for the parameter binding of gin and echo.
 func (id *RowID) UnmarshalParam(param string) error {
-	return runtime.DecodeText(&rowIDLayout, &id.Opaque.word, param)
+	return id.UnmarshalText([]byte(param))
 }
 
 // AppendBinary appends the ID to b as 8 big-endian bytes, or nothing if it is

@@ -151,7 +151,7 @@ func (id *ShardID) UnmarshalJSON(data []byte) error {
 
 // UnmarshalParam is UnmarshalText for the parameter binding of gin and echo.
 func (id *ShardID) UnmarshalParam(param string) error {
-	return runtime.DecodeText(&shardIDLayout, &id.Opaque.word, param)
+	return id.UnmarshalText([]byte(param))
 }
 
 // AppendBinary appends the ID to b as 8 big-endian bytes, or nothing if it is
