@@ -19,27 +19,46 @@ func storedIDs(t *testing.T, database dbtest.Database, table string) []int64 {
 }
 
 func TestBunAutoincrementTakesAnUnsetID(t *testing.T) {
-	type Order struct {
-		ID   shop.OrderID `bun:",pk,autoincrement"`
-		Note string
-	}
 	dbtest.Each(t, func(t *testing.T, database dbtest.Database) {
 		createOrders(t, database.Open(t), autoKeys[database.Kind])
-		must(t, errOf(connectBun(t, database).NewInsert().Model(&Order{Note: "unset"}).Exec(t.Context())))
+		must(t, insertUnsetWithBun(t.Context(), connectBun(t, database)))
 		equal(t, "IDs that the database chose", storedIDs(t, database, "orders"), []int64{1})
 	})
 }
 
 func TestXormAutoincrTakesAnUnsetID(t *testing.T) {
-	type Order struct {
-		ID   shop.OrderID `xorm:"'id' bigint pk autoincr"`
-		Note string
-	}
 	dbtest.Each(t, func(t *testing.T, database dbtest.Database) {
 		createOrders(t, database.Open(t), autoKeys[database.Kind])
-		must(t, errOf(connectXorm(t, database).Insert(&Order{Note: "unset"})))
+		must(t, insertUnsetWithXorm(connectXorm(t, database)))
 		equal(t, "IDs that the database chose", storedIDs(t, database, "orders"), []int64{1})
 	})
+}
+
+// MySQL compares text with an integer as floats, in which the two largest samples are equal.
+func TestBunMakesATextColumn(t *testing.T) {
+	type Order struct {
+		ID   shop.OrderID `bun:",pk"`
+		Note string
+	}
+	ctx, db, rows := t.Context(), connectBun(t, dbtest.New(t, dbtest.MySQL)), samples()
+	must(t, errOf(db.NewCreateTable().Model(&Order{}).Exec(ctx)))
+	must(t, errOf(db.NewInsert().Model(&Order{rows[3].ID, "another row"}).Exec(ctx)))
+	found := Order{ID: rows[4].ID}
+	must(t, db.NewSelect().Model(&found).WherePK().Scan(ctx))
+	equal(t, "the row of an absent ID", found.Note, "another row")
+}
+
+func TestXormMakesATextColumn(t *testing.T) {
+	type Order struct {
+		ID   shop.OrderID `xorm:"'id'"`
+		Note string
+	}
+	engine, rows := connectXorm(t, dbtest.New(t, dbtest.MySQL)), samples()
+	must(t, engine.Sync(&Order{}))
+	must(t, errOf(engine.Insert(&Order{rows[3].ID, "another row"})))
+	var found Order
+	must(t, errOf(engine.Where("id = ?", rows[4].ID).Get(&found)))
+	equal(t, "the row of an absent ID", found.Note, "another row")
 }
 
 func TestEntNumericKeyNeedsNoSetID(t *testing.T) {

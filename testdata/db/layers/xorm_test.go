@@ -48,3 +48,21 @@ func openXorm(t *testing.T, database dbtest.Database) store[order] {
 		remove: func(wanted []shop.OrderID) error { return errOf(engine.In("id", wanted).Delete(&Order{})) },
 	}.plain()
 }
+
+// xorm also takes conditions from a model's fields, and passes over those that it cannot read.
+func TestXormNeverIgnoresAnID(t *testing.T) {
+	type Order struct {
+		ID shop.OrderID `xorm:"'id' bigint pk"`
+	}
+	dbtest.Each(t, func(t *testing.T, database dbtest.Database) {
+		s := suite{store: openXorm(t, database), db: database.Open(t), rows: samples()}
+		must(t, s.migrate())
+		must(t, s.insertAll(s.rows))
+		engine := connectXorm(t, database)
+		if n, err := engine.ID(s.rows[1].ID).Delete(&Order{}); err == nil {
+			t.Errorf("Delete by ID: no error, and %d rows", n)
+		}
+		must(t, errOf(engine.Where("note <> ''").Delete(&Order{ID: s.rows[0].ID})))
+		s.holds(t, s.rows[1:])
+	})
+}

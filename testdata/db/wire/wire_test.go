@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/gob"
 	"encoding/json"
+	jsonv2 "encoding/json/v2"
 	"fmt"
 	"log/slog"
 	"reflect"
@@ -38,6 +39,11 @@ var encodings = map[string]struct {
 	"JSON":       {json.Marshal, json.Unmarshal, []string{`{"id": "%s"}`, `{"id": %s}`}},
 	"YAML":       {yaml.Marshal, yaml.Unmarshal, []string{`id: "%s"`, `id: %s`}},
 	"goccy YAML": {goccyyaml.Marshal, goccyyaml.Unmarshal, []string{`id: "%s"`, `id: %s`}},
+	"JSON v2": {
+		marshal:   func(v any) ([]byte, error) { return jsonv2.Marshal(v) },
+		unmarshal: func(b []byte, v any) error { return jsonv2.Unmarshal(b, v) },
+		documents: []string{`{"ID": "%s"}`, `{"ID": %s}`},
+	},
 	"gob": {
 		marshal: func(v any) ([]byte, error) {
 			var b bytes.Buffer
