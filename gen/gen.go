@@ -43,11 +43,11 @@ func Generate(c Config) error {
 	if path == "" {
 		path = strings.ToLower(c.Types[0]) + "_partid.go"
 	}
-	if err := checkPrevious(path, c.Types, l); err != nil {
-		return err
-	}
 	pkg, err := gofile.Load(path)
 	if err != nil {
+		return err
+	}
+	if err := checkPrevious(pkg, path, c.Types, l); err != nil {
 		return err
 	}
 	src, err := render(pkg, c.Types, l)
@@ -84,8 +84,10 @@ func (c Config) check() (*layout.Layout, error) {
 
 func timestamp(t time.Time) string { return t.Format(time.RFC3339Nano) }
 
-// checkPrevious refuses to change the layout of a type that the file at path has.
-func checkPrevious(path string, types []string, l *layout.Layout) error {
+// checkPrevious refuses to change the layout of a type that the file at path
+// has. Nor does it drop a type that another directive would then write afresh,
+// with no marker left to compare.
+func checkPrevious(pkg *gofile.Package, path string, types []string, l *layout.Layout) error {
 	old, err := gofile.Previous(path, command)
 	if err != nil {
 		return err
@@ -93,6 +95,10 @@ func checkPrevious(path string, types []string, l *layout.Layout) error {
 	for _, m := range layout.Scan(old) {
 		switch {
 		case !slices.Contains(types, m.Type):
+			if pos, ok := pkg.InDirectives[m.Type]; ok {
+				return fmt.Errorf("%s: this directive names %s, which %s holds and would lose; give each directive a file of its own, "+
+					"and to move a type, keep its layout and delete %[3]s", pos, m.Type, path)
+			}
 		case m.Err != nil:
 			return fmt.Errorf("%s:%d: cannot tell whether the layout of %s has changed (%w); restore the file, or delete it",
 				path, m.Line, m.Type, m.Err)

@@ -18,10 +18,10 @@ import (
 func checkTypeName(name string) error {
 	first, _ := utf8.DecodeRuneInString(name)
 	switch {
+	case token.IsKeyword(name) || types.Universe.Lookup(name) != nil || name == "init" || name == "main":
+		return fmt.Errorf("-type %s has a meaning in Go already; use a name like OrderID", name)
 	case !token.IsIdentifier(name) || !unicode.IsLetter(first):
 		return fmt.Errorf("-type %.40q is not a Go identifier that starts with a letter; use a name like OrderID", name)
-	case types.Universe.Lookup(name) != nil || name == "init" || name == "main":
-		return fmt.Errorf("-type %s has a meaning in Go already; use a name like OrderID", name)
 	}
 	return nil
 }

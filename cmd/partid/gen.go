@@ -34,7 +34,7 @@ encodings and generator. Put a line like these in the package and run go generat
 			}
 			config.Layout = *spec
 			err := gen.Generate(config)
-			if errors.As(err, new(gen.ConfigError)) {
+			if _, misused := errors.AsType[gen.ConfigError](err); misused {
 				return usageError{err}
 			}
 			return err

@@ -2,9 +2,11 @@ package main
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -18,8 +20,7 @@ func TestMain(m *testing.M) {
 }
 
 // TestScript runs the journeys in testdata/script. A script has partid and go
-// on its PATH, and the checkout in $CHECKOUT. The command "gomod" makes the
-// current directory a module, example.com/m, that has partid as a tool.
+// on its PATH, the checkout in $CHECKOUT, and the commands below.
 func TestScript(t *testing.T) {
 	checkout, err := filepath.Abs("../..")
 	if err != nil {
@@ -36,7 +37,7 @@ func TestScript(t *testing.T) {
 		RequireExplicitExec: true,
 		RequireUniqueNames:  true,
 		UpdateScripts:       *update,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"gomod": gomod},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"gomod": gomod, "blocks": blocks, "windows": windows},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("CHECKOUT", checkout)
 			for i, value := range strings.Split(string(values), "\n")[:len(inherited)] {
@@ -47,7 +48,8 @@ func TestScript(t *testing.T) {
 	})
 }
 
-// gomod starts from the checkout's own go.mod and go.sum, so nothing has to be resolved.
+// gomod makes the current directory a module, example.com/m, that has partid as a
+// tool. It starts from the checkout's go.mod and go.sum, so nothing has to be resolved.
 func gomod(ts *testscript.TestScript, _ bool, _ []string) {
 	const module = "github.com/partid/partid"
 	checkout := ts.Getenv("CHECKOUT")
@@ -56,4 +58,21 @@ func gomod(ts *testscript.TestScript, _ bool, _ []string) {
 	}
 	ts.Check(ts.Exec("go", "mod", "edit", "-module=example.com/m",
 		"-require="+module+"@v0.0.0", "-replace="+module+"="+checkout, "-tool="+module+"/cmd/partid"))
+}
+
+var fenced = regexp.MustCompile("(?ms)^```(\\w+)\n(.*?)^```")
+
+// blocks writes the code blocks of a Markdown page to files named by language and order: go1, go2, text1.
+func blocks(ts *testscript.TestScript, _ bool, args []string) {
+	count := map[string]int{}
+	for _, m := range fenced.FindAllStringSubmatch(ts.ReadFile(args[0]), -1) {
+		count[m[1]]++
+		ts.Check(os.WriteFile(ts.MkAbs(fmt.Sprint(m[1], count[m[1]])), []byte(m[2]), 0o600))
+	}
+}
+
+// windows gives a file a byte order mark and CRLF line ends.
+func windows(ts *testscript.TestScript, _ bool, args []string) {
+	text := "\ufeff" + strings.ReplaceAll(ts.ReadFile(args[0]), "\n", "\r\n")
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(text), 0o600))
 }

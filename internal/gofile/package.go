@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,6 +21,8 @@ type Package struct {
 	Declared map[string]token.Position
 	// Imported holds the names of imports, which a package-level name must not repeat.
 	Imported map[string]token.Position
+	// InDirectives holds the words of the //go:generate lines.
+	InDirectives map[string]token.Position
 }
 
 // Load reads the package that the file at path belongs to. It reads neither
@@ -37,7 +40,7 @@ func Load(path string) (*Package, error) {
 			continue
 		}
 		// What can be parsed of a broken file still counts; the compiler reports the rest.
-		file, _ := parser.ParseFile(fset, source, nil, parser.SkipObjectResolution)
+		file, _ := parser.ParseFile(fset, source, nil, parser.ParseComments|parser.SkipObjectResolution)
 		if file != nil && file.Name.Name != "" {
 			files = append(files, file)
 		}
@@ -46,19 +49,34 @@ func Load(path string) (*Package, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Package{Name: name, Declared: map[string]token.Position{}, Imported: map[string]token.Position{}}
+	type positions = map[string]token.Position
+	p := &Package{Name: name, Declared: positions{}, Imported: positions{}, InDirectives: positions{}}
 	for _, file := range files {
-		if file.Name.Name != name {
-			continue
-		}
-		for _, ident := range Declarations(file) {
-			p.Declared[ident.Name] = fset.Position(ident.Pos())
-		}
-		for _, spec := range file.Imports {
-			p.Imported[importName(spec)] = fset.Position(spec.Pos())
+		if file.Name.Name == name {
+			p.add(fset, file)
 		}
 	}
 	return p, nil
+}
+
+var word = regexp.MustCompile(`[\pL\pN_]+`)
+
+func (p *Package) add(fset *token.FileSet, file *ast.File) {
+	for _, ident := range Declarations(file) {
+		p.Declared[ident.Name] = fset.Position(ident.Pos())
+	}
+	for _, spec := range file.Imports {
+		p.Imported[importName(spec)] = fset.Position(spec.Pos())
+	}
+	for _, group := range file.Comments {
+		for _, comment := range group.List {
+			if d, ok := ast.ParseDirective(comment.Pos(), comment.Text); ok && d.Tool == "go" && d.Name == "generate" {
+				for _, w := range word.FindAllString(d.Args, -1) {
+					p.InDirectives[w] = fset.Position(d.Pos())
+				}
+			}
+		}
+	}
 }
 
 // Sources returns the paths of the Go files in dir, whatever their build constraints.
