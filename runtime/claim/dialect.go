@@ -29,6 +29,7 @@ type dialect struct {
 	isolation    sql.IsolationLevel
 	setup        string // runs first in each transaction
 	syncPragma   bool   // durability is a setting of the connection
+	volatile     string // has a row if the database ends with its connection
 
 	// Drivers share no error type, so errors are told by their SQLSTATE or text.
 	conflict *regexp.Regexp // the transaction lost a race or a lock, and may be run again
@@ -66,6 +67,7 @@ var dialects = map[Dialect]*dialect{
 		nameType:   "TEXT",
 		nowMilli:   "strftime('%s', 'now') * 1000",
 		syncPragma: true,
+		volatile:   "SELECT 1 FROM pragma_database_list WHERE name = 'main' AND file = ''",
 		conflict:   regexp.MustCompile(`database (table |schema )?is locked|UNIQUE constraint failed`),
 		noTable:    regexp.MustCompile(`no such table`),
 	},

@@ -58,24 +58,25 @@ func (k keyed) ClaimPartitions(ctx context.Context, pool runtime.Pool, n int64) 
 	// The hash lets a key be any bytes, of any length, on every database.
 	sum := sha256.Sum256([]byte(k.key))
 	hash := hex.EncodeToString(sum[:])
-	return claimIn(ctx, s, pool, func(tx *tx) (first int64, err error) {
-		var count int64
+	var count int64
+	first, err := claimIn(ctx, s, pool, func(tx *tx) (first int64, err error) {
 		found, err := tx.scan(`SELECT first_partition, partition_count FROM partid_keys WHERE name = ? AND scope = ? AND key_sha256 = ?`,
 			[]any{s.name, pool.Scope, hash}, &first, &count)
-		switch {
-		case err != nil:
-			return 0, err
-		case found && n > count:
-			return 0, fmt.Errorf("%w: the key %.64q has %d partitions, not %d; use another key", runtime.ErrRange, k.key, count, n)
-		case found:
-			return first, nil
+		if found || err != nil {
+			return first, err
 		}
 		if first, err = s.takePartitions(tx, pool, n); err != nil {
 			return 0, err
 		}
+		count = n
 		return first, tx.change(`INSERT INTO partid_keys (name, scope, key_sha256, first_partition, partition_count) VALUES (?, ?, ?, ?, ?)`,
 			s.name, pool.Scope, hash, first, n)
 	})
+	// This error is made out here, where the key's text cannot pass for a conflict.
+	if err == nil && n > count {
+		return 0, s.wrap(fmt.Errorf("%w: the key %.64q has %d partitions, not %d; use another key", runtime.ErrRange, k.key, count, n))
+	}
+	return first, err
 }
 
 func (k keyed) ClaimWindow(context.Context, runtime.Pool, runtime.Window, int64) (runtime.Window, error) {

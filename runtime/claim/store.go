@@ -61,8 +61,9 @@ func Above(floor int64) Option {
 }
 
 // Window sets how far ahead a time layout's generator reserves its worker: 30
-// seconds by default. The generator outlasts a database outage of two thirds
-// of this, and its worker is free again this long after it is gone.
+// seconds by default, and never under four ticks. The generator outlasts a
+// database outage of two thirds of this, and its worker is free again this long
+// after it is gone.
 func Window(d time.Duration) Option {
 	return func(s *Store) error {
 		if d < 100*time.Millisecond || d > 24*time.Hour {

@@ -3,6 +3,7 @@ package claim
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -63,6 +64,9 @@ func (s *Store) prepareTables(ctx context.Context) error {
 	return s.retry(ctx, func() error {
 		var version sql.NullInt64
 		err := s.transactOnce(ctx, func(tx *tx) error {
+			if err := checkLasting(tx); err != nil {
+				return err
+			}
 			_, err := tx.scan(`SELECT MAX(version) FROM partid_format`, nil, &version)
 			return err
 		})
@@ -76,6 +80,19 @@ func (s *Store) prepareTables(ctx context.Context) error {
 		}
 		return nil
 	})
+}
+
+// checkLasting refuses a database that would start again at the first number,
+// as SQLite's does when the variable that holds its path is unset.
+func checkLasting(tx *tx) error {
+	if tx.dialect.volatile == "" {
+		return nil
+	}
+	volatile, err := tx.scan(tx.dialect.volatile, nil, new(int))
+	if volatile {
+		return errors.New("the database is temporary or in memory, and would forget its claims; give it a file")
+	}
+	return err
 }
 
 // createTables gives each statement a transaction, since MySQL commits after DDL anyway.

@@ -17,6 +17,9 @@ import (
 // host is kept to half of the workers.
 const maxLead = time.Minute
 
+// minTicks leaves time to renew a window, however long a tick is.
+const minTicks = 4
+
 // A workerTable is the rows of one pool, within one transaction.
 type workerTable interface {
 	// now returns the database's time.
@@ -33,7 +36,7 @@ type workerTable interface {
 // claimWindow extends held, or else takes a worker that is free at the tick now.
 func (s *Store) claimWindow(table workerTable, pool runtime.Pool, held runtime.Window, now int64) (runtime.Window, error) {
 	l := pool.Layout
-	end := now + max(int64(s.window/l.Tick), 4)
+	end := now + max(int64(s.window/l.Tick), minTicks)
 
 	// A host with a fast clock leaves windows that end in everyone else's
 	// future. Keeping it to the upper half leaves them the lower.
@@ -71,7 +74,7 @@ func (s *Store) claimWindow(table workerTable, pool runtime.Pool, held runtime.W
 	if worker <= highest {
 		return runtime.Window{Worker: worker, Start: now, End: end}, table.insert(worker, end)
 	}
-	remedy := fmt.Sprintf("one is free %s after its generator is gone", s.window)
+	remedy := fmt.Sprintf("one is free %s after its generator is gone", l.TimeOf(end).Sub(l.TimeOf(now)))
 	if lead.Abs() > maxLead {
 		remedy = fmt.Sprintf("set the clocks: this host's is off the database's by %s", lead.Round(time.Second))
 	}

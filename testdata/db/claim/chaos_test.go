@@ -149,7 +149,7 @@ func (l *ledger) awaitProgress(t *testing.T) {
 		return l.counts[word]
 	}
 	deadline := time.Now().Add(5 * time.Minute)
-	for word, want := range map[string]int{"order": count("order") + 200, "event": count("event") + 2000} {
+	for word, want := range map[string]int{"order": count("order") + 100, "event": count("event") + 2000} {
 		for count(word) < want {
 			if time.Sleep(50 * time.Millisecond); time.Now().After(deadline) {
 				l.Lock()

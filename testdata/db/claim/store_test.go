@@ -121,7 +121,9 @@ func TestKeys(t *testing.T) {
 		f.wantPartitions(store, 1, 11)
 		f.wantPartitions(f.open("orders", claim.Above(50)).Key("a.csv"), 1, 1)
 
-		_, err := ids.ClaimOrderIDPartitions(f.Context(), store.Key("a.csv"), 3)
+		likeAConflict := store.Key("Error 1213: database is locked")
+		f.wantPartitions(likeAConflict, 2, 12)
+		_, err := ids.ClaimOrderIDPartitions(f.Context(), likeAConflict, 3)
 		f.wantError(err, runtime.ErrRange, "has 2 partitions, not 3")
 		_, err = ids.ClaimOrderIDGenerator(f.Context(), store.Key(""))
 		f.wantError(err, nil, "the key is empty")
@@ -263,5 +265,14 @@ func TestSQLiteConnectionKeepsItsSettings(t *testing.T) {
 	levels := dbtest.Map[string, int](t, f.db, "SELECT * FROM seen UNION SELECT 'after', synchronous FROM pragma_synchronous")
 	if levels["during"] != 3 || levels["after"] != 0 {
 		t.Errorf("PRAGMA synchronous is %v, want EXTRA during the claim and OFF after", levels)
+	}
+}
+
+func TestSQLiteWithoutAFileIsRefused(t *testing.T) {
+	for _, dsn := range []string{"", ":memory:", "file:claims?mode=memory&cache=shared"} {
+		d := dbtest.New(t, dbtest.SQLite)
+		d.DSN = dsn
+		_, err := claim.Open(t.Context(), d.Open(t), claim.SQLite, "orders")
+		fixture{T: t}.wantError(err, nil, "would forget its claims")
 	}
 }

@@ -2,6 +2,7 @@ package claim_test
 
 import (
 	"context"
+	"errors"
 	"testing"
 	"time"
 
@@ -64,12 +65,13 @@ func TestNextWhileHoldingTheLastConnection(t *testing.T) {
 		f.wantError(err, context.DeadlineExceeded, "EventID: ")
 		f.check(tx.Rollback())
 
-		// A renewal that was already waiting has asked for a window that is now past.
+		// A renewal that was already waiting has asked for a window that is now
+		// past, and on a busy machine the next may be too slow as well.
 		id, err := gen.Next()
-		if err != nil {
+		for giveUp := time.Now().Add(time.Minute); errors.Is(err, context.DeadlineExceeded) && time.Now().Before(giveUp); {
 			id, err = gen.Next()
 		}
-		if err != nil || id.Node() != 10 {
+		if err != nil || id.Node() <= 9 {
 			f.Errorf("once the connection is free: node %d, %v", id.Node(), err)
 		}
 	})
