@@ -58,6 +58,11 @@ func each(op func(i uint16) int64) loop {
 	}
 }
 
+// versus is the row for two operations on the inputs.
+func versus(operation string, ours func(uint16) int64, other string, theirs func(uint16) int64) row {
+	return row{operation: operation, ours: each(ours), others: map[string]loop{other: each(theirs)}}
+}
+
 // These make results escape, as they do in a program that keeps them.
 var (
 	keptString string
@@ -76,6 +81,12 @@ type record[ID any] struct {
 
 func marshal[ID any](id, customer ID) int64 {
 	return keepBytes(must(json.Marshal(&record[ID]{id, customer, 1})))
+}
+
+func unmarshal[ID any](data []byte) int64 {
+	var r record[ID]
+	check(json.Unmarshal(data, &r))
+	return int64(r.Quantity)
 }
 
 func encodingRows() []row {
@@ -134,14 +145,24 @@ func (c *corpus) otherRows() []row {
 	buf, now := make([]byte, 0, 8), time.Now()
 	var boxed [inputs]any
 	var events [inputs]ids.EventID
+	var records [inputs][]byte
 	for i, v := range c.values {
 		boxed[i], events[i] = v, must(ids.EventIDFromInt64(v))
+		records[i] = must(json.Marshal(record[ids.OrderID]{c.ids[i], c.ids[uint16(i+1)], 1}))
 	}
-	versus := func(operation string, ours func(uint16) int64, other string, theirs func(uint16) int64) row {
-		return row{operation: operation, ours: each(ours), others: map[string]loop{other: each(theirs)}}
-	}
+	digits := func(i uint16) []byte { return c.quoted[i][1 : len(c.quoted[i])-1] }
 	const byHand = "unchecked shifts"
 	return []row{
+		versus("`json.Marshal` of a struct", func(i uint16) int64 { return marshal(c.ids[i], c.ids[i+1]) },
+			"plain `int64` fields", func(i uint16) int64 { return marshal(c.values[i], c.values[i+1]) }),
+		versus("`json.Unmarshal` of a struct", func(i uint16) int64 { return unmarshal[ids.OrderID](records[i]) },
+			"bwmarrin", func(i uint16) int64 { return unmarshal[bwmarrin.ID](records[i]) }),
+		versus("`MarshalText`", func(i uint16) int64 { return keepBytes(must(c.ids[i].MarshalText())) },
+			"strconv", func(i uint16) int64 { return keepBytes(strconv.AppendInt(nil, c.values[i], 10)) }),
+		versus("`UnmarshalText`", func(i uint16) int64 { var id ids.OrderID; check(id.UnmarshalText(digits(i))); return id.Int64() },
+			"bwmarrin", func(i uint16) int64 { return int64(must(bwmarrin.ParseBytes(digits(i)))) }),
+		versus("`UnmarshalParam`", func(i uint16) int64 { var id ids.OrderID; check(id.UnmarshalParam(c.texts[i])); return id.Int64() },
+			"strconv", func(i uint16) int64 { return must(strconv.ParseInt(c.texts[i], 10, 64)) }),
 		versus("`Partition` and `Seq`", func(i uint16) int64 { return c.ids[i].Partition() + c.ids[i].Seq() },
 			byHand, func(i uint16) int64 { return c.values[i]>>33 + c.values[i]&(1<<33-1) }),
 		versus("`Compare`", func(i uint16) int64 { return int64(c.ids[i].Compare(c.ids[i+1])) },
@@ -156,6 +177,10 @@ func (c *corpus) otherRows() []row {
 			"no check", func(i uint16) int64 { return c.values[i] }),
 		versus("`Bounds`", func(i uint16) int64 { _, last, _ := ids.OrderIDBounds(int64(i)); return last.Int64() },
 			byHand, func(i uint16) int64 { return int64(i)<<33 | (1<<33 - 1) }),
+		versus("`Bounds` of an interval", func(uint16) int64 { _, last, _ := ids.EventIDBounds(now, now); return last.Int64() },
+			"disgoorg, unchecked", func(uint16) int64 { return int64(disgo.New(now) + disgo.New(now) | (1<<22 - 1)) }),
+		versus("`MarshalBinary`", func(i uint16) int64 { return keepBytes(must(c.ids[i].MarshalBinary())) },
+			"encoding/binary", func(i uint16) int64 { return keepBytes(binary.BigEndian.AppendUint64(nil, uint64(c.values[i]))) }),
 		versus("`AppendBinary`, then `UnmarshalBinary`", func(i uint16) int64 {
 			var id ids.OrderID
 			check(id.UnmarshalBinary(must(c.ids[i].AppendBinary(buf))))

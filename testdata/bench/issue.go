@@ -5,10 +5,14 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+	"uuid"
 
 	bwmarrin "github.com/bwmarrin/snowflake"
 	"github.com/rs/xid"
+	"github.com/sony/sonyflake"
+	"go.jetify.com/typeid"
 
+	"github.com/partid/partid/internal/layout"
 	"github.com/partid/partid/runtime"
 	"github.com/partid/partid/testdata/bench/ids"
 )
@@ -30,15 +34,7 @@ func onEight(l loop) loop {
 }
 
 func issueRows() []row {
-	bwmarrin.NodeBits, bwmarrin.StepBits = 1, 21 // by default it waits, after 4,096 IDs in a millisecond
-	node := must(bwmarrin.NewNode(1))
-	snowflake := func(n int) {
-		var sum int64
-		for range n {
-			sum += node.Generate().Int64()
-		}
-		sink.Add(sum)
-	}
+	snowflake := nextSnowflakes(21) // with its own 12 it mostly waits
 	snowflakes := func(n int) { snowflake(n * batch) }
 	xids := func(n int) {
 		var sum byte
@@ -59,20 +55,22 @@ func issueRows() []row {
 	// Each timing has a fresh partition, so that none runs out.
 	orders := func() *ids.OrderIDGenerator { return must(ids.NewOrderIDGenerator(1)) }
 	next := func(n int) { nextOrders(orders())(n) }
-	events := must(ids.NewEventIDGenerator(1))
+	reserver, events := orders(), must(ids.NewEventIDGenerator(1))
+	nextEvent := func(uint16) int64 { return must(events.Next()).Int64() }
 	claimed := must(ids.ClaimEventIDGenerator(context.Background(), anyWindow{}))
 	orderList, source, eventList := make([]ids.OrderID, batch), make([]ids.OrderID, batch), make([]ids.EventID, batch)
+	check(orders().Fill(source)) // untouched pages would all be one page of zeros
 
 	return []row{
 		{operation: "counter `Next`", ours: next, others: map[string]loop{"atomic add": atomicAdd}, target: 0.9},
 		{operation: "counter `Next`", ours: next, others: map[string]loop{"bwmarrin": snowflake}, target: 12},
 		{
-			operation: "counter `Next`, 8 goroutines", long: true, target: 10,
+			operation: "counter `Next`, 8 goroutines", length: long, target: 10,
 			ours:   func(n int) { onEight(nextOrders(orders()))(n) },
 			others: map[string]loop{"xid": onEight(xids)},
 		},
 		{
-			operation: "counter `Next`, 8 goroutines", long: true,
+			operation: "counter `Next`, 8 goroutines", length: long,
 			ours:   func(n int) { onEight(nextOrders(orders()))(n) },
 			others: map[string]loop{"atomic add": onEight(atomicAdd)},
 		},
@@ -95,9 +93,15 @@ func issueRows() []row {
 				}
 			}},
 		},
+		versus("counter `Reserve`", func(uint16) int64 { return must(reserver.Reserve(1)).At(0).Int64() },
+			"atomic add", func(uint16) int64 { return counter.Add(1) }),
+		versus("making a counter generator", func(uint16) int64 { keptValue = orders(); return 0 },
+			"bwmarrin", func(uint16) int64 { keptValue = must(bwmarrin.NewNode(1)); return 0 }),
 		{operation: "time `Next`", ours: nextEvents(events), others: map[string]loop{"bwmarrin": snowflake}, target: 1},
+		versus("time `Next`", nextEvent, "`uuid.NewV7`", func(uint16) int64 { return int64(uuid.NewV7()[15]) }),
+		versus("time `Next`", nextEvent, "typeid", func(uint16) int64 { return int64(len(must(typeid.New[orderTypeID]()).Suffix())) }),
 		{operation: "time `Next`, claimed", ours: nextEvents(claimed), others: map[string]loop{"`time.Since`": readClock}},
-		{operation: "time `Next`, 8 goroutines", long: true, ours: onEight(nextEvents(events)), others: map[string]loop{"bwmarrin": onEight(snowflake)}, target: 1.5},
+		{operation: "time `Next`, 8 goroutines", length: long, ours: onEight(nextEvents(events)), others: map[string]loop{"bwmarrin": onEight(snowflake)}, target: 1.5},
 		{
 			operation: "time `Fill` of 4,096", target: 10, per: batch,
 			ours: func(n int) {
@@ -109,6 +113,44 @@ func issueRows() []row {
 		},
 	}
 }
+
+// fullTickRows ask for more IDs than a tick holds, so that both sides wait for the clock.
+func fullTickRows() []row {
+	ticker := func(preset string, partition ...int64) loop {
+		t := must(must(layout.Spec{Preset: preset}.Layout()).NewTicker(partition...))
+		return each(func(uint16) int64 { return int64(must(t.Next())) })
+	}
+	// Without a MachineID it would look for a private IP address.
+	sony := must(sonyflake.New(sonyflake.Settings{MachineID: func() (uint16, error) { return 1, nil }}))
+	return []row{
+		{
+			operation: "time `Next`, 4,096 IDs in 1 ms at most", length: veryLong,
+			ours: ticker("twitter", 0, 1), others: map[string]loop{"bwmarrin": nextSnowflakes(12)},
+		},
+		{
+			operation: "time `Next`, 256 IDs in 10 ms at most", length: veryLong,
+			ours: ticker("sonyflake", 1), others: map[string]loop{"sonyflake": each(func(uint16) int64 { return int64(must(sony.NextID())) })},
+		},
+	}
+}
+
+func nextSnowflakes(seqBits uint8) loop {
+	bwmarrin.NodeBits, bwmarrin.StepBits = 22-seqBits, seqBits
+	node := must(bwmarrin.NewNode(1))
+	return func(n int) {
+		var sum int64
+		for range n {
+			sum += node.Generate().Int64()
+		}
+		sink.Add(sum)
+	}
+}
+
+type orderPrefix struct{}
+
+func (orderPrefix) Prefix() string { return "order" }
+
+type orderTypeID struct{ typeid.TypeID[orderPrefix] }
 
 func nextOrders(g *ids.OrderIDGenerator) loop {
 	return func(n int) {

@@ -4,6 +4,7 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"math"
@@ -21,10 +22,16 @@ type row struct {
 	operation string
 	ours      loop
 	others    map[string]loop
-	target    float64 // the least ratio aimed for, or 0
-	per       int     // IDs in one operation, if more than one
-	long      bool    // each timing must outlast the start of goroutines or processes
+	target    float64       // the least ratio aimed for, or 0
+	per       int           // IDs in one operation, if more than one
+	length    time.Duration // of one timing; short if 0
 }
+
+const (
+	short    = 500 * time.Microsecond // mostly within one time slice
+	long     = 30 * time.Millisecond  // outlasts the start of goroutines or processes
+	veryLong = 300 * time.Millisecond // spans many ticks
+)
 
 var only = flag.String("run", "", "time only the operations that match this `regexp`")
 
@@ -37,7 +44,7 @@ func main() {
 	fmt.Printf("%s %s/%s, %d cores. Times are per ID, or per run of a command.\n\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	fmt.Println("| Operation | partid | Compared with | Its time | Ratio | Target |")
 	fmt.Println("|---|--:|---|--:|--:|--:|")
-	for _, r := range slices.Concat(issueRows(), encodingRows(), commands) {
+	for _, r := range slices.Concat(issueRows(), fullTickRows(), encodingRows(), commands) {
 		if pattern.MatchString(r.operation) {
 			r.print()
 		}
@@ -46,10 +53,8 @@ func main() {
 
 func (r row) print() {
 	// Taking turns spreads the machine's noise evenly, and the median sets it aside.
-	rounds, length := 301, 500*time.Microsecond // mostly within one time slice
-	if r.long {
-		rounds, length = 21, 30*time.Millisecond
-	}
+	length := cmp.Or(r.length, short)
+	rounds := map[time.Duration]int{short: 301, long: 21, veryLong: 7}[length]
 	ours, others := newSample(r.ours, length), map[string]*sample{}
 	for name, l := range r.others {
 		others[name] = newSample(l, length)
@@ -78,8 +83,13 @@ func (r row) print() {
 }
 
 func format(nanoseconds float64) string {
-	if nanoseconds > 1e6 {
-		return fmt.Sprintf("%.0f ms", nanoseconds/1e6)
+	switch {
+	case nanoseconds >= 999.5e6:
+		return fmt.Sprintf("%.3g s", nanoseconds/1e9)
+	case nanoseconds >= 999.5e3:
+		return fmt.Sprintf("%.3g ms", nanoseconds/1e6)
+	case nanoseconds >= 999.5:
+		return fmt.Sprintf("%.3g µs", nanoseconds/1e3)
 	}
 	return fmt.Sprintf("%.3g ns", nanoseconds)
 }
