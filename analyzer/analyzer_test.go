@@ -1,12 +1,19 @@
 package analyzer_test
 
 import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/analysis/analysistest"
 
 	"github.com/partid/partid/analyzer"
+	"github.com/partid/partid/analyzer/partbits"
 )
 
 // allChecks runs the checks as one, so that a fixture of one check is a quiet case for the others.
@@ -29,3 +36,25 @@ func allChecks() *analysis.Analyzer {
 func TestFixtures(t *testing.T) {
 	analysistest.Run(t, analysistest.TestData(), allChecks(), "./...")
 }
+
+func TestFixesMatchGoldenFileAndCompile(t *testing.T) {
+	pkg := analysistest.RunWithSuggestedFixes(t, analysistest.TestData(), partbits.Analyzer, "./partbits/fixes")[0].Action.Package
+	golden, err := os.ReadFile(filepath.Join(pkg.Dir, "fixes.go.golden"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	fset := token.NewFileSet()
+	file, err := parser.ParseFile(fset, "fixes.go", golden, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Each fixed expression is returned or assigned, so a changed type would not compile.
+	config := types.Config{Importer: importerFunc(func(path string) (*types.Package, error) { return pkg.Imports[path].Types, nil })}
+	if _, err := config.Check(pkg.PkgPath, fset, []*ast.File{file}, nil); err != nil {
+		t.Error(err)
+	}
+}
+
+type importerFunc func(path string) (*types.Package, error)
+
+func (f importerFunc) Import(path string) (*types.Package, error) { return f(path) }

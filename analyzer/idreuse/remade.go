@@ -1,23 +1,22 @@
 package idreuse
 
 import (
-	"go/token"
 	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
-	"golang.org/x/tools/go/ssa"
 
 	"github.com/partid/partid/analyzer/internal/flow"
 	"github.com/partid/partid/analyzer/internal/report"
 	"github.com/partid/partid/analyzer/internal/term"
 )
 
-// made is the making of a generator by its New constructor. Its value is the list of the type and the partition list.
+// made is the making of a generator without a claim. Its value is the list of the type and the partition list.
 type made struct {
 	Stored     bool // the generator is put somewhere that may outlive the function
 	Returned   bool
 	Concurrent bool // it is made in a new goroutine
+	Resumed    bool // by the Resume constructor, whose last ID then follows the partition
 }
 
 // remaking finds the generators that are made more than once.
@@ -36,9 +35,9 @@ func (c checker) findRemade() []flow.Finding {
 	return report.Trace(c.Pass, flow.Tracer[made]{
 		Uses: func(fn *flow.Function) (uses []flow.Use[made]) {
 			for _, call := range fn.Calls {
-				if call.Callee.Role == flow.NewGenerator && call.Kind != flow.Kept {
+				if role := call.Callee.Role; (role == flow.NewGenerator || role == flow.ResumeGenerator) && call.Kind != flow.Kept {
 					value := c.List(call.Callee.IDType.Term, c.List(call.Inputs...))
-					uses = append(uses, flow.Use[made]{Data: made{Returned: true}, Value: value, Instr: call.Instr, Span: call.Span})
+					uses = append(uses, flow.Use[made]{Data: made{Returned: true, Resumed: role == flow.ResumeGenerator}, Value: value, Instr: call.Instr, Span: call.Span})
 				}
 			}
 			return uses
@@ -57,10 +56,13 @@ func (r remaking) judge(use *flow.Use[made]) flow.Verdict {
 	data := &use.Data
 	data.Concurrent = data.Concurrent || use.Via != nil && use.Via.Concurrent
 	if data.Returned {
-		stored, returned := fate(use.Instr)
-		data.Stored, data.Returned = data.Stored || stored, returned
+		f := fateOf(use.Instr)
+		if f.offered || use.Via != nil && use.Via.Kind == flow.Callback {
+			return flow.Verdict{Settled: true} // a cache decides whether it is used
+		}
+		data.Stored, data.Returned = data.Stored || f.stored, f.returned
 	}
-	if (data.Stored || data.Returned) && isOnDemand(fn, use.Instr.Block()) {
+	if (data.Stored || data.Returned) && isOnDemand(fn, use.Instr.Block()) || data.Resumed && (use.Via != nil || fn.Repeated) {
 		return flow.Verdict{Settled: true}
 	}
 
@@ -82,7 +84,7 @@ func (r remaking) judge(use *flow.Use[made]) flow.Verdict {
 			return again("in each of these goroutines", "share one generator, or give each its own")
 		}
 		return again("on each turn of the loop", "make it once, before the loop")
-	case !fixed:
+	case !fixed || data.Resumed: // whoever keeps the last ID is out of view
 		return flow.Verdict{Settled: true}
 	case isHandler(fn) && !hasParameter(fn, partition):
 		return again("for each request", "make it once at start-up, with "+claimConstructor(idType))
@@ -122,17 +124,24 @@ func startsGoroutines(fn *flow.Function) bool {
 	return slices.ContainsFunc(fn.Calls, func(call *flow.Call) bool { return call.Concurrent && call.Repeated })
 }
 
-// returnsItsIDs reports whether fn returns IDs of the generator. Given its
-// partition, a function that numbers many rows is a task as in Spark, and fine.
+// returnsItsIDs reports whether fn returns IDs of the generator. A function that is given
+// a partition and numbers many rows is a task as in Spark, and fine. So is a method
+// of a task, where one that hands out a given number of IDs is there to be called again.
 func (r remaking) returnsItsIDs(fn *flow.Function, partition *term.Term, isConstant bool) bool {
-	return slices.ContainsFunc(fn.Results(), func(result *term.Term) bool {
+	for i, result := range fn.Results() {
 		for issued := range result.Find(term.OpIssued) {
-			if generator := issued.X.Bare(); generator.Op == term.OpGenerator && generator.X == partition {
-				return isConstant || !result.Has(term.OpRepeat, term.OpEvery, term.OpYields, term.OpCounter)
+			if generator := issued.X.Bare(); generator.Op != term.OpGenerator || generator.X != partition {
+				continue
 			}
+			isBlock := !result.Has(term.OpID)
+			isMany := isBlock || result.Has(term.OpRepeat, term.OpEvery, term.OpYields, term.OpCounter)
+			sig := fn.SSA.Signature
+			takesCount := sig.Recv() != nil && sig.Params().Len() > 0 && flow.Is(sig.Params().At(sig.Params().Len()-1).Type(), types.IsInteger)
+			allocates := takesCount && (isBlock || r.IsIDSlice(sig.Results().At(i).Type())) && !hasParameter(fn, partition)
+			return isConstant || !isMany || allocates
 		}
-		return false
-	})
+	}
+	return false
 }
 
 // twin returns this use and an earlier or later one that makes the same generator on the same path.
@@ -156,81 +165,3 @@ func (r remaking) twin(use *flow.Use[made], idType *flow.IDType) (first, second 
 
 // maxTwins is how many makings of one generator on different paths are remembered.
 const maxTwins = 64
-
-// precedes reports whether b runs after a whenever both can: b is on every way on from a, or a on every way to b.
-func precedes(a, b ssa.Instruction) bool {
-	from, to := a.Block(), b.Block()
-	if from == to {
-		return slices.Index(from.Instrs, a) < slices.Index(from.Instrs, b)
-	}
-	return from.Dominates(to) || to.Idom() != nil && to.Idom().Dominates(from) &&
-		slices.ContainsFunc(to.Preds, func(pred *ssa.BasicBlock) bool { return from.Dominates(pred) && !to.Dominates(pred) })
-}
-
-// fate reports whether the first result of a call is stored or handed to a goroutine, and whether it is returned.
-func fate(call ssa.Instruction) (stored, returned bool) {
-	v, ok := call.(ssa.Value)
-	if !ok {
-		return false, false
-	}
-	for _, user := range flow.Users(v) {
-		switch user := user.(type) {
-		case *ssa.Extract:
-			if user.Index == 0 {
-				s, r := fate(user)
-				stored, returned = stored || s, returned || r
-			}
-		case *ssa.Return:
-			returned = true
-		case *ssa.Call, *ssa.Defer, *ssa.BinOp:
-		default:
-			stored = true
-		}
-	}
-	return stored, returned
-}
-
-// isOnDemand reports whether block runs only after a test such as "if s.gen == nil", which makes it run once.
-func isOnDemand(fn *flow.Function, block *ssa.BasicBlock) bool {
-	for ; block.Idom() != nil; block = block.Idom() {
-		from := block.Idom()
-		branch, ok := from.Instrs[len(from.Instrs)-1].(*ssa.If)
-		if !ok || len(block.Preds) > 1 || fn.SSA.Synthetic != "" && from.Index == 0 { // init tests whether it has run
-			continue
-		}
-		isTrue := from.Succs[0] == block
-		switch test := branch.Cond.(type) {
-		case *ssa.BinOp:
-			constant, ok := test.Y.(*ssa.Const)
-			if ok && !isError(test.X) && isTrue == (test.Op == token.EQL) && (test.Op == token.EQL || test.Op == token.NEQ) &&
-				(constant.IsNil() || fn.LoopOf(block) != nil) {
-				return true
-			}
-		case *ssa.Extract:
-			if !isTrue {
-				return true
-			}
-		case *ssa.UnOp, *ssa.Phi, *ssa.Call, *ssa.Lookup:
-			return true
-		}
-	}
-	return false
-}
-
-func isError(v ssa.Value) bool { return v.Type() == types.Universe.Lookup("error").Type() }
-
-// isRetry reports whether a loop ends as soon as something succeeds.
-func isRetry(loop *flow.Loop) bool {
-	return slices.ContainsFunc(loop.Exits, func(exit flow.Edge) bool {
-		branch, ok := exit.From.Instrs[len(exit.From.Instrs)-1].(*ssa.If)
-		if !ok {
-			return false
-		}
-		test, ok := branch.Cond.(*ssa.BinOp)
-		if !ok || !isError(test.X) {
-			return false
-		}
-		_, isNil := test.Y.(*ssa.Const)
-		return isNil && (test.Op == token.EQL) == (exit.From.Succs[0] == exit.To)
-	})
-}

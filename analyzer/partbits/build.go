@@ -192,7 +192,7 @@ func (b builder) isReassembly(parts []summand) bool {
 		}
 		names = append(names, part.value.Name())
 		s, isID := b.selectionOf(part.value)
-		narrow = narrow && (part.value.Op == term.OpConvert || part.value.Op == term.OpAnd || part.value.Op == term.OpSelect && part.value.Y.Op != term.OpField ||
+		narrow = narrow && (part.value.Op == term.OpConvert || part.value.Op == term.OpAnd || len(parts) > len(b.target.Fields) ||
 			isID && int64(s.shift) == part.shift)
 	}
 	all := strings.Join(names, " ")

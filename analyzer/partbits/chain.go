@@ -44,10 +44,7 @@ func operandOf(v ssa.Value) ssa.Value {
 	return nil
 }
 
-func isNumber(v ssa.Value, info types.BasicInfo) bool {
-	basic, ok := v.Type().Underlying().(*types.Basic)
-	return ok && basic.Info()&info != 0
-}
+func isNumber(v ssa.Value, info types.BasicInfo) bool { return flow.Is(v.Type(), info) }
 
 // maxLinks is how many links of a chain are followed back.
 const maxLinks = 16
@@ -74,20 +71,20 @@ func consumers(v ssa.Value) []ssa.Instruction {
 }
 
 // cuts reports whether the chain can lose bits of a 64-bit number, other than by shifting them out at the top.
-func (c checker) cuts(ch chain) bool {
+func (ch chain) cuts() bool {
 	return slices.ContainsFunc(ch, func(v ssa.Value) bool {
 		op, isOp := v.(*ssa.BinOp)
-		return isOp && op.Op != token.SHL || !isOp && c.BitsOf(v.Type()) < c.BitsOf(operandOf(v).Type())
+		return isOp && op.Op != token.SHL || !isOp && flow.BitsOf(v.Type()) < flow.BitsOf(operandOf(v).Type())
 	})
 }
 
 // signedBits returns the width of the signed type that the chain ends in by narrowing, or 0.
-func (c checker) signedBits(ch chain) int64 {
+func (ch chain) signedBits() int64 {
 	for _, v := range slices.Backward(ch) {
 		if _, isOp := v.(*ssa.BinOp); isOp {
 			break
 		}
-		if bits := c.BitsOf(v.Type()); bits < c.BitsOf(operandOf(v).Type()) && isNumber(v, types.IsInteger) && !isNumber(v, types.IsUnsigned) {
+		if bits := flow.BitsOf(v.Type()); bits < flow.BitsOf(operandOf(v).Type()) && isNumber(v, types.IsInteger) && !isNumber(v, types.IsUnsigned) {
 			return bits
 		}
 	}
@@ -156,7 +153,7 @@ func destinations(v ssa.Value) string {
 			fn := user.Parent()
 			names = append(names, fn.Signature.Results().At(slices.Index(user.Results, v)).Name())
 			if len(user.Results) == 1 {
-				names = append(names, fn.Name()+"()")
+				names = append(names, fn.Name())
 			}
 		}
 	}

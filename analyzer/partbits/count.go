@@ -66,7 +66,7 @@ func (c checker) countingIn(fn *flow.Function) (uses []flow.Use[counted]) {
 		add := func(as string, operands ...ssa.Value) {
 			var values []*term.Term
 			for _, operand := range operands {
-				if operand == nil || c.BitsOf(operand.Type()) < 64 || !mayBeID(fn.Value(operand)) {
+				if operand == nil || flow.BitsOf(operand.Type()) < 64 || !mayBeID(fn.Value(operand)) {
 					return
 				}
 				values = append(values, fn.Operand(instr, operand))
@@ -218,10 +218,13 @@ func isNotZero(t *term.Term) bool {
 func partitionOf(id *term.Term) *term.Term {
 	switch origin := id.X.Bare(); origin.Op {
 	case term.OpIssued:
-		if generator := origin.X.Bare(); generator.Op == term.OpGenerator {
-			return generator.X
+		for origin.Op == term.OpIssued { // past a block
+			origin = origin.X.Bare()
 		}
-		return origin.X.Bare()
+		if origin.Op == term.OpGenerator {
+			return origin.X
+		}
+		return origin
 	case term.OpMade:
 		if origin.X.Op == term.OpConcat {
 			return origin.X.X

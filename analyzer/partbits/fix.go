@@ -89,7 +89,7 @@ func (k *cutter) readField(fn *flow.Function, expr ast.Expr, ch chain, idType *f
 	start := operandOf(ch[0])
 	whole, ok := k.selectionOf(k.Resolve(fn, fn.Value(start)))
 	if !ok || !whole.isAll() || operators != len(slices.DeleteFunc(slices.Clone(ch), func(v ssa.Value) bool { return !isOperator(v) })) ||
-		k.BitsOf(info.TypeOf(number)) < 64 {
+		flow.BitsOf(info.TypeOf(number)) < 64 {
 		return ""
 	}
 	convert := func(text string) string {
@@ -108,7 +108,7 @@ func (k *cutter) readField(fn *flow.Function, expr ast.Expr, ch chain, idType *f
 
 	// Only the number is at hand, so the constants are put right. What comes
 	// out binds as tightly as the shift, mask or division that it replaces.
-	if k.BitsOf(info.TypeOf(expr)) < 64 {
+	if flow.BitsOf(info.TypeOf(expr)) < 64 {
 		return ""
 	}
 	text := convert(k.text(number))

@@ -15,11 +15,11 @@ import (
 // Analyzer is the partbits check.
 var Analyzer = report.NewCheck("partbits", find,
 	new(flow.Pending[cut]), new(flow.Pending[counted]), new(flow.Pending[built]), new(flow.Pending[stored]),
-	new(flow.Pending[condition]))
+	new(flow.Pending[modelled]), new(flow.Pending[condition]))
 
 type checker struct{ *report.Pass }
 
 func find(p *report.Pass) []flow.Finding {
 	c := checker{p}
-	return slices.Concat(c.findCuts(), c.findCounting(), c.findBuilding(), c.findColumns(), c.findConditions())
+	return slices.Concat(c.findCuts(), c.findCounting(), c.findBuilding(), c.findColumns(), c.findTextColumns(), c.findConditions())
 }

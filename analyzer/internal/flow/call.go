@@ -199,7 +199,10 @@ func (c *invocation) forgetOperands() {
 		return
 	}
 	for _, operand := range c.operands {
-		c.forget(operand)
+		// An ORM writes keys back into a package's table of rows, which changes nothing for the insert itself.
+		if _, isGlobal := origin(operand).(*ssa.Global); !isGlobal || c.callee == nil || c.callee.Style == library.None {
+			c.forget(operand)
+		}
 	}
 }
 

@@ -26,6 +26,9 @@ func (c *Call) Input(i int) *term.Term {
 	return c.Inputs[i]
 }
 
+// LastInput returns the call's last input, which is the list of the variadic arguments if it has those.
+func (c *Call) LastInput() *term.Term { return c.Input(len(c.Inputs) - 1) }
+
 // A CallKind says how closely an instruction is tied to the call.
 type CallKind uint8
 

@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/partid/partid/analyzer/internal/library"
 	"github.com/partid/partid/analyzer/internal/term"
 )
 
@@ -235,48 +234,30 @@ func (f *frame) binary(v *ssa.BinOp) *term.Term {
 		op, y, ok = term.OpAnd, f.Const(^n), true
 	}
 	switch {
-	case is(v.Type(), types.IsString):
+	case Is(v.Type(), types.IsString):
 		return f.Concat(f.use(v.X), f.use(v.Y))
-	case !ok || is(v.Type(), types.IsFloat|types.IsComplex):
+	case !ok || Is(v.Type(), types.IsFloat|types.IsComplex):
 		return nil
 	}
-	return f.Arith(op, x, y, f.BitsOf(v.Type()))
+	return f.Arith(op, x, y, BitsOf(v.Type()))
 }
 
 func (f *frame) convert(x *term.Term, from, to types.Type) *term.Term {
 	switch {
-	case is(from, types.IsFloat) && is(to, types.IsInteger):
-		return f.Make(term.Term{Op: term.OpFloat, N: f.BitsOf(from), X: x})
-	case is(to, types.IsFloat) && is(from, types.IsInteger):
-		return f.Make(term.Term{Op: term.OpFloat, N: f.BitsOf(to), X: x})
-	case is(from, types.IsInteger) && is(to, types.IsInteger):
-		if bits := min(f.BitsOf(from), f.BitsOf(to)); bits < 64 {
+	case Is(from, types.IsFloat) && Is(to, types.IsInteger):
+		return f.Make(term.Term{Op: term.OpFloat, N: BitsOf(from), X: x})
+	case Is(to, types.IsFloat) && Is(from, types.IsInteger):
+		return f.Make(term.Term{Op: term.OpFloat, N: BitsOf(to), X: x})
+	case x == term.Unknown:
+		return nil // from here on it has an identity
+	case Is(from, types.IsInteger) && Is(to, types.IsInteger):
+		if bits := min(BitsOf(from), BitsOf(to)); bits < 64 {
 			return f.Make(term.Term{Op: term.OpConvert, N: bits, X: x})
 		}
-	case is(from, types.IsInteger):
+	case Is(from, types.IsInteger):
 		return nil // a rune
 	}
 	return x
-}
-
-// BitsOf returns the width of an integer type, or the significant bits of a
-// float. It takes int to have 64 bits, so that findings are the same everywhere.
-func (p *Program) BitsOf(t types.Type) int64 {
-	if basic, ok := t.Underlying().(*types.Basic); ok {
-		switch basic.Kind() {
-		case types.Int8, types.Uint8:
-			return 8
-		case types.Int16, types.Uint16:
-			return 16
-		case types.Float32:
-			return 24
-		case types.Int32, types.Uint32:
-			return 32
-		case types.Float64:
-			return 53
-		}
-	}
-	return 64
 }
 
 func (f *frame) constant(c *ssa.Const) *term.Term {
@@ -300,21 +281,4 @@ func (f *frame) constant(c *ssa.Const) *term.Term {
 		unsigned, _ := constant.Uint64Val(n)
 		return f.Const(int64(unsigned))
 	}
-}
-
-func is(t types.Type, info types.BasicInfo) bool {
-	basic, ok := t.Underlying().(*types.Basic)
-	return ok && basic.Info()&info != 0
-}
-
-var errorType = types.Universe.Lookup("error").Type()
-
-// isIrrelevant reports whether values of type t never hold an ID, a counter or a statement.
-func isIrrelevant(t types.Type) bool {
-	_, isTuple := t.(*types.Tuple)
-	return isTuple || t == errorType || is(t, types.IsBoolean) || isContext(t)
-}
-
-func isContext(t types.Type) bool {
-	return types.IsInterface(t) && library.TypeName(t) == "context.Context"
 }

@@ -202,7 +202,7 @@ func (f *frame) pastFirstTurn(flag *ssa.Phi, outcome bool) []bound {
 	}
 	var bounds []bound
 	for _, instr := range header.Instrs {
-		if counter, ok := instr.(*ssa.Phi); ok && is(counter.Type(), types.IsInteger) {
+		if counter, ok := instr.(*ssa.Phi); ok && Is(counter.Type(), types.IsInteger) {
 			if start, ok := counter.Edges[entry].(*ssa.Const); ok {
 				bounds = append(bounds, bound{f.initial(counter), term.OpAtLeast, f.constant(start).N + 1})
 			}
@@ -226,7 +226,7 @@ func (f *frame) compared(v *ssa.BinOp, outcome bool) []bound {
 	if c, ok := v.Y.(*ssa.Const); ok && c.IsNil() && v.X.Type() == errorType {
 		return f.implied(v.X, op == token.EQL)
 	}
-	if !is(v.X.Type(), types.IsNumeric|types.IsString) {
+	if !Is(v.X.Type(), types.IsNumeric|types.IsString) {
 		return nil // comparing an ID with its zero value is IsZero, which ID 0 passes
 	}
 	x, y := f.readIn(v.Block(), v.X), f.readIn(v.Block(), v.Y)
@@ -234,7 +234,7 @@ func (f *frame) compared(v *ssa.BinOp, outcome bool) []bound {
 		x, y = y, x
 	}
 	n, isConst := y.Int()
-	if is(v.X.Type(), types.IsString) {
+	if Is(v.X.Type(), types.IsString) {
 		n, isConst = 0, y.Op == term.OpText && y.S == "0" && op == token.NEQ
 		if !isConst {
 			return nil
@@ -307,7 +307,7 @@ func (f *frame) shows(returns []*ssa.Return) (shown [2][]bound) {
 			implied := f.implied(last, outcome)
 			_, isConst := last.(*ssa.Const)
 			// An error that is computed is taken for a failure, unless it is the verdict of another test.
-			possible := is(last.Type(), types.IsBoolean) || last.Type() == errorType && outcome && (isConst || implied != nil)
+			possible := Is(last.Type(), types.IsBoolean) || last.Type() == errorType && outcome && (isConst || implied != nil)
 			if possible && mayBe(last, outcome) {
 				way := append(f.guards[ret.Block().Index].since(nil), implied...)
 				ways = append(ways, way)

@@ -63,6 +63,9 @@ func origin(v ssa.Value) ssa.Value {
 func (f *frame) placeOf(v ssa.Value) place {
 	switch v := origin(v).(type) {
 	case *ssa.FieldAddr:
+		if s := StructOf(v.X.Type()); s != nil && s.Field(v.Field).Embedded() && library.Has(s.Field(v.Field).Pkg()) {
+			return f.placeOf(v.X) // one library's handle around another's is the same connection
+		}
 		return f.placeOf(v.X).at(f.fieldKey(v.X.Type(), v.Field))
 	case *ssa.IndexAddr:
 		return f.placeOf(v.X).at(f.useIn(v.Block(), v.Index))
@@ -117,14 +120,6 @@ func (f *frame) initial(v ssa.Value) *term.Term {
 	return term.Unknown
 }
 
-func isReference(t types.Type) bool {
-	switch t.Underlying().(type) {
-	case *types.Pointer, *types.Slice, *types.Map, *types.Interface:
-		return !isIrrelevant(t)
-	}
-	return false
-}
-
 // state returns what root refers to at the end of block, or so far in the block being evaluated.
 func (f *frame) state(root ssa.Value, block *ssa.BasicBlock) *term.Term {
 	switch root.(type) {
@@ -161,11 +156,6 @@ func (f *frame) state(root ssa.Value, block *ssa.BasicBlock) *term.Term {
 	}
 	f.states[rootIn{root, block}] = t
 	return t
-}
-
-func hasMethods(t types.Type) bool {
-	iface, ok := types.Unalias(t).(*types.Named)
-	return ok && types.IsInterface(iface) && iface.Underlying().(*types.Interface).NumMethods() > 0
 }
 
 func nameOf(root ssa.Value) string {
@@ -274,29 +264,12 @@ func (f *frame) isPrinted(v ssa.Value) bool {
 // forget notes that code which cannot be seen may have changed what v points to.
 func (f *frame) forget(v ssa.Value) {
 	v = origin(v)
+	if _, isGeneric := v.Type().(*types.TypeParam); isGeneric && f.sources[v].root != nil {
+		return // an element that is handed to a callback, as a rule
+	}
 	if _, isConst := v.(*ssa.Const); !isConst && f.isWritable(v.Type()) {
 		f.write(f.placeOf(v), f.typed(f.opaque(v.Pos()), v.Type()))
 	}
-}
-
-// isWritable reports whether a value of type t may point to data of the user's.
-func (p *Program) isWritable(t types.Type) bool {
-	switch u := t.Underlying().(type) {
-	case *types.Interface:
-		return u.NumMethods() == 0
-	case *types.Pointer:
-		named, ok := types.Unalias(u.Elem()).(*types.Named)
-		if !ok {
-			return true
-		}
-		switch name := library.TypeName(named); name {
-		case "strings.Builder", "bytes.Buffer", "database/sql.NullInt64", "database/sql.Null":
-			return true
-		}
-		pkg := named.Obj().Pkg()
-		return !library.Has(pkg) && (!p.isStd(pkg) || pkg != nil && pkg.Path() == "sync/atomic")
-	}
-	return false
 }
 
 // Box notes the type of a struct, or of a collection of them, that is passed as an interface or a type parameter.
@@ -308,25 +281,4 @@ func (p *Program) Box(t *term.Term, typ types.Type) *term.Term {
 		p.boxes[typ] = p.newSite(site{typ: typ})
 	}
 	return p.Make(term.Term{Op: term.OpBoxed, N: p.boxes[typ], X: t})
-}
-
-// Element returns what t points to or is a slice of, however deep.
-func Element(t types.Type) types.Type {
-	for range maxAliases {
-		switch u := t.Underlying().(type) {
-		case *types.Pointer:
-			t = u.Elem()
-		case *types.Slice:
-			t = u.Elem()
-		case *types.Array:
-			t = u.Elem()
-		}
-	}
-	return t
-}
-
-// StructOf returns the struct that t is, points to or is a slice of, or nil.
-func StructOf(t types.Type) *types.Struct {
-	s, _ := Element(t).Underlying().(*types.Struct)
-	return s
 }

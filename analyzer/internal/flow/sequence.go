@@ -33,7 +33,7 @@ func (f *frame) slice(v *ssa.Slice) *term.Term {
 	if isReference(v.X.Type()) {
 		f.sources[v] = f.placeOf(v.X)
 	}
-	if v.Low != nil && term.Floor(f.read(v.Low)) > 0 && !is(v.Type(), types.IsString) {
+	if v.Low != nil && term.Floor(f.read(v.Low)) > 0 && !Is(v.Type(), types.IsString) {
 		return f.AtLeast(whole, 1) // without the first element, which a series numbers 0
 	}
 	return whole

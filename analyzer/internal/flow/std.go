@@ -62,6 +62,9 @@ func init() {
 			return c.yields(c.Keys(in[0]), c.element(in[0]))
 		},
 		"slices.Collect slices.Sorted": collect,
+		"sync.OnceValue sync.OnceValues": func(c *invocation, in []*term.Term) *term.Term {
+			return c.Make(term.Term{Op: term.OpReturns, X: c.List(c.Apply(in[0], term.Zero, 0), c.Apply(in[0], term.Zero, 1))})
+		},
 		"database/sql.Named": func(c *invocation, in []*term.Term) *term.Term {
 			return c.With(term.Zero, in[0], in[1])
 		},
@@ -99,7 +102,7 @@ func (c *invocation) callStd(fn *types.Func) ([]*term.Term, bool) {
 // isNeverZero reports whether fn gives a time, a hash, a random number or a database's key.
 func isNeverZero(path string, fn *types.Func) bool {
 	results := fn.Signature().Results()
-	if results.Len() == 0 || !is(results.At(0).Type(), types.IsInteger) {
+	if results.Len() == 0 || !Is(results.At(0).Type(), types.IsInteger) {
 		return false
 	}
 	name := fn.Name()

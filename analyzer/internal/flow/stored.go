@@ -144,7 +144,7 @@ func (p *Program) contentOf(c *cell) *term.Term {
 	for _, store := range c.stores {
 		// A statement or map that is nil or empty for a while says nothing.
 		for _, choice := range p.anonymize(detach(store)).Choices() {
-			if choice != term.Zero || is(c.object.Type(), types.IsNumeric) || len(c.stores) == 1 {
+			if choice != term.Zero || Is(c.object.Type(), types.IsNumeric) || len(c.stores) == 1 {
 				stores = append(stores, choice)
 			}
 		}
@@ -188,7 +188,7 @@ func (p *Program) resolvedContent(t *term.Term, depth int) *term.Term {
 		if depth > 0 {
 			content = p.resolver(nil, depth-1)(content)
 		}
-		isNumber := is(c.object.Type(), types.IsNumeric)
+		isNumber := Is(c.object.Type(), types.IsNumeric)
 		isTable := !isNumber && content.Has(term.OpText, term.OpID, term.OpCounter, term.OpGenerator, term.OpItem)
 		if content.Size() > term.WideSize || content.Size() > maxNumberContent && !isTable {
 			content = term.Unknown

@@ -80,8 +80,12 @@ type Tracer[D comparable] struct {
 	Follows func(*Call) bool
 }
 
-// maxInherited is how many uses a function keeps from its callees.
-const maxInherited = 128
+// A function keeps only so many uses from its callees, and fewer of any one
+// value, so that a value with many uses does not crowd out the others.
+const (
+	maxInherited        = 128
+	maxInheritedOfValue = 16
+)
 
 type trace[D comparable] struct {
 	Tracer[D]
@@ -89,9 +93,14 @@ type trace[D comparable] struct {
 	queue    []Use[D]
 	pending  map[*Function][]Use[D]
 	seen     map[useKey[D]]bool
-	counts   map[*Function]int
+	counts   map[valueIn]int
 	findings []Finding
 	reported map[any]bool
+}
+
+type valueIn struct {
+	fn    *Function
+	value *term.Term
 }
 
 type useKey[D comparable] struct {
@@ -105,7 +114,7 @@ type useKey[D comparable] struct {
 func Trace[D comparable](pass *analysis.Pass, p *Program, t Tracer[D]) []Finding {
 	tr := &trace[D]{
 		Tracer: t, Program: p,
-		pending: map[*Function][]Use[D]{}, seen: map[useKey[D]]bool{}, counts: map[*Function]int{}, reported: map[any]bool{},
+		pending: map[*Function][]Use[D]{}, seen: map[useKey[D]]bool{}, counts: map[valueIn]int{}, reported: map[any]bool{},
 	}
 	imported := tr.importUses(pass)
 	for _, fn := range p.Functions {
@@ -190,10 +199,12 @@ func (tr *trace[D]) keep(use Use[D]) bool {
 		return true
 	}
 	if use.Via != nil {
-		if tr.counts[use.Function] >= maxInherited {
+		all, alike := valueIn{use.Function, nil}, valueIn{use.Function, use.Value}
+		if tr.counts[all] >= maxInherited || tr.counts[alike] >= maxInheritedOfValue {
 			return false
 		}
-		tr.counts[use.Function]++
+		tr.counts[all]++
+		tr.counts[alike]++
 	}
 	tr.seen[key] = true
 	tr.pending[use.Function] = append(tr.pending[use.Function], use)

@@ -13,7 +13,7 @@ import (
 	"github.com/partid/partid/internal/sqltext"
 )
 
-// A Style is a way in which a call is told what to insert. Where a style takes
+// A Style is a way in which a call is told what to insert, or where. Where a style takes
 // a statement, that is the first string parameter, or else the receiver.
 type Style uint8
 
@@ -30,6 +30,11 @@ const (
 	GORM             // the first parameter that is no context is a model, or a slice or map of them
 	Bun              // the receiver is a query that was given a model
 	Xorm             // the parameters are models
+
+	// These make tables from the models that are their last parameter.
+	GORMTables
+	BunTables
+	XormTables
 )
 
 type library struct {
@@ -71,15 +76,19 @@ var libraries = []library{
 	{path: "gorm.io/gorm", rewrites: true, calls: []call{
 		{"*", "Exec Raw", Positional},
 		{"*", "Create CreateInBatches Save FirstOrCreate", GORM},
+		{"*", "AutoMigrate", GORMTables},
 	}},
 	{path: "github.com/uptrace/bun", rewrites: true, calls: []call{
 		{"*", sqlNames + " NewRaw", Positional},
 		{"*", "Prepare", Prepare},
 		{"InsertQuery", "Exec Scan", Bun},
+		{"CreateTableQuery", "Model", BunTables},
+		{"DB", "ResetModel", BunTables},
 	}},
 	{path: "xorm.io/xorm", rewrites: true, calls: []call{
 		{"*", "Exec", Spread},
 		{"*", "Insert InsertOne InsertMulti", Xorm},
+		{"*", "Sync Sync2 SyncWithOptions CreateTable CreateTables", XormTables},
 	}},
 	{path: "entgo.io/ent"}, // its inserts are found in the code that it generates
 	{path: "xorm.io/builder"},

@@ -13,7 +13,7 @@ func (r *resolver) calls(w *writer, builder *term.Term, methods ...string) (call
 	for _, method := range methods {
 		known := term.Zero
 		for _, part := range r.prog.Select(builder, r.prog.Field(method)).Bare().Parts() {
-			if part.Op != term.OpSelect { // what the builder came with is not in view
+			if part.Bare().Op != term.OpSelect { // what the builder came with is not in view
 				known = r.prog.Concat(known, part)
 			}
 		}

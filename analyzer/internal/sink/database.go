@@ -119,7 +119,7 @@ var driverNames = map[string]sqltext.Dialect{
 	"mysql": sqltext.MySQL, "postgres": sqltext.PostgreSQL, "pgx": sqltext.PostgreSQL, "sqlite": sqltext.SQLite, "sqlite3": sqltext.SQLite,
 }
 
-// learnFromCalls notes the drivers that are opened by name, and the tables that GORM creates with no automatic key.
+// learnFromCalls notes the drivers that are opened by name, and the tables that GORM creates.
 func (in *Inserts) learnFromCalls() {
 	for _, fn := range in.prog.Functions {
 		for _, call := range fn.Calls {
@@ -130,23 +130,8 @@ func (in *Inserts) learnFromCalls() {
 			if name := call.Input(0); name.Op == term.OpText {
 				in.database.noteDrivers(1<<driverNames[name.S], in.prog.IsTest(fn.SSA.Pos()))
 			}
-			if object.Name() != "AutoMigrate" {
-				continue
-			}
-			r := &resolver{Inserts: in, fn: fn}
-			for _, m := range r.models(call.Input(1)) {
-				fields, _ := r.fields(gorm, m, 0)
-				gormKey(fields)
-				if fields == nil || slices.ContainsFunc(fields, func(f field) bool { return f.tag.auto }) {
-					continue // whether it renumbers 0 depends on the dialect
-				}
-				table := &sqltext.Table{Name: r.tableOf(gorm, m.typ)}
-				for _, f := range fields {
-					table.Columns = append(table.Columns, sqltext.Column{Name: f.column})
-				}
-				if in.database.tables[table.Name] == nil {
-					in.database.tables[table.Name] = table
-				}
+			if call.Callee.Style == library.GORMTables {
+				in.learnFromModels(call)
 			}
 		}
 	}

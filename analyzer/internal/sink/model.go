@@ -61,6 +61,7 @@ type tag struct {
 	key     bool
 	auto    bool
 	notAuto bool
+	typed   bool // it names the column's type
 	blank   bool // there is no tag
 }
 
@@ -130,7 +131,7 @@ func (r *resolver) insertModel(o *orm, m model, table string, sends func(field) 
 		names = append(names, f.column)
 		column := Column{Name: f.column, PlainKey: f.tag.notAuto}
 		if f.tag.auto {
-			column.AutoKeyOf, column.DropsZero = o.name, isInteger(f.Type())
+			column.AutoKeyOf, column.DropsZero = o.name, flow.Is(f.Type(), types.IsInteger)
 		}
 		// A model's key is its id, whatever its name.
 		if basic, _ := flow.Element(f.Type()).Underlying().(*types.Basic); f.tag.key || basic == nil || basic.Info()&types.IsNumeric != 0 {
@@ -152,11 +153,6 @@ func (r *resolver) insertModel(o *orm, m model, table string, sends func(field) 
 			r.insertModel(o, child, "", sends, depth+1)
 		}
 	}
-}
-
-func isInteger(t types.Type) bool {
-	basic, ok := t.Underlying().(*types.Basic)
-	return ok && basic.Info()&types.IsInteger != 0
 }
 
 // tableOf returns the table of a model's type, or "".

@@ -2,9 +2,11 @@ package sink
 
 import (
 	"go/types"
+	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/partid/partid/analyzer/internal/flow"
 	"github.com/partid/partid/analyzer/internal/term"
 )
 
@@ -110,7 +112,7 @@ func gormKey(fields []field) {
 		return
 	}
 	t := &fields[key].tag
-	t.key, t.auto = true, t.auto || !t.notAuto && isInteger(fields[key].Type())
+	t.key, t.auto = true, t.auto || !t.notAuto && flow.Is(fields[key].Type(), types.IsInteger)
 }
 
 func bunTag(text string) tag {
@@ -121,6 +123,7 @@ func bunTag(text string) tag {
 	t := tag{
 		skip:   text == "-" || has("scanonly") || has("rel:") || has("m2m:"),
 		inline: has("embed:"),
+		typed:  has("type:"),
 		key:    slices.Contains(options[1:], "pk"),
 		auto:   slices.Contains(options[1:], "autoincrement") || slices.Contains(options[1:], "identity"),
 	}
@@ -130,8 +133,11 @@ func bunTag(text string) tag {
 	return t
 }
 
+var columnType = regexp.MustCompile(`(?i)^\w*(int\d*|integer|serial|decimal|numeric|number|char\d*|text)($|\()`)
+
 func xormTag(text string) (t tag) {
 	for word := range strings.FieldsSeq(text) {
+		t.typed = t.typed || columnType.MatchString(word)
 		switch strings.ToLower(word) {
 		case "-", "<-":
 			t.skip = true

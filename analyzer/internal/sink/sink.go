@@ -112,7 +112,7 @@ func (in *Inserts) sinkCalls(fn *flow.Function) (uses []flow.Use[sinkCall]) {
 			continue
 		}
 		data := sinkCall{Style: style, Rewritten: style != library.None && library.Rewrites(object.Pkg())}
-		last := call.Input(len(call.Inputs) - 1)
+		last := call.LastInput()
 		switch style {
 		case library.Positional, library.Named:
 			statement, handle := flow.Statement(object, call.Inputs)

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/partid/partid/analyzer/internal/flow"
 	"github.com/partid/partid/internal/sqltext"
 )
 
@@ -87,11 +88,7 @@ func textOf(e ast.Expr, info *types.Info) (string, bool) {
 	if literal, ok := e.(*ast.BasicLit); ok && literal.Kind != token.STRING {
 		return "", false
 	}
-	t := info.TypeOf(e)
-	if t == nil {
-		return "", false
-	}
-	if basic, ok := t.Underlying().(*types.Basic); !ok || basic.Info()&types.IsString == 0 {
+	if t := info.TypeOf(e); t == nil || !flow.Is(t, types.IsString) {
 		return "", false
 	}
 	write(e)

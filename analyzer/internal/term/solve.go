@@ -23,7 +23,7 @@ func (p *Pool) Solve(v, definition *Term) *Term {
 func (p *Pool) solve(v, self, definition *Term) *Term {
 	var starts, steps []*Term
 	g := growth{pool: p, self: self}
-	for _, choice := range definition.appendChoices(nil, OpAny) {
+	for _, choice := range p.ways(self, definition) {
 		if step := g.step(choice); step != nil {
 			steps = append(steps, step)
 		} else if choice.Contains(self) {
@@ -57,6 +57,29 @@ func (p *Pool) solve(v, self, definition *Term) *Term {
 		}
 	}
 	return solution
+}
+
+// ways returns the choices of a definition, those included that stand beside self inside a wrapper.
+func (p *Pool) ways(self, t *Term) (ways []*Term) {
+	switch {
+	case t.Op == OpAny:
+		for _, choice := range t.Choices() {
+			ways = append(ways, p.ways(self, choice)...)
+		}
+	case t != self && t.isWrapper() && t.mayContain(self):
+		for _, way := range p.ways(self, t.X) {
+			wrapped := *t
+			wrapped.X = way
+			ways = append(ways, p.wrap(wrapped))
+		}
+	default:
+		return []*Term{t}
+	}
+	return ways
+}
+
+func (t *Term) isWrapper() bool {
+	return t.Op == OpAtLeast || t.Op == OpAtMost || t.Op == OpConvert || t.Op == OpBoxed || t.Op == OpID
 }
 
 // withFields returns start, but still with the fields of self that the loop writes.
@@ -103,9 +126,10 @@ func (g *growth) step(t *Term) *Term {
 	if !t.mayContain(g.self) {
 		return nil
 	}
-	switch t.Op {
-	case OpAtLeast, OpAtMost, OpConvert, OpBoxed, OpID:
+	if t.isWrapper() {
 		return g.step(t.X)
+	}
+	switch t.Op {
 	case OpCounter:
 		if step := g.step(t.X); step != nil {
 			g.adds = true

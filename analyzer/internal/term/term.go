@@ -70,6 +70,7 @@ const (
 const (
 	OpFunc      Op = iota + OpOr + 1 // the function S, whose first inputs are the list X
 	OpApply                          // result N of calling X with the list Y
+	OpReturns                        // a function that does nothing but return the list X
 	OpYields                         // an iterator that yields the list X
 	OpPrepared                       // the statement X, prepared on the handle Y
 	OpIDType                         // the generated type S
@@ -150,7 +151,10 @@ func (t *Term) find(op Op, yield func(*Term) bool) bool {
 
 // Int returns the integer that t is known to be.
 func (t *Term) Int() (int64, bool) {
-	return t.N, t.Op == OpConst || t.Op == OpZero
+	if t.Op != OpConst {
+		return 0, t.Op == OpZero
+	}
+	return t.N, true
 }
 
 // Bare returns t without the wrappers that say something of it and leave its value alone.
@@ -287,7 +291,9 @@ func (p *Pool) Apply(fn, args *Term, result int) *Term {
 		return p.Call(fn, args, result)
 	case fn.Op == OpAny || fn.Op == OpEach:
 		return p.distribute(fn, func(one *Term) *Term { return p.Apply(one, args, result) })
-	case fn.Has(OpInput, OpVar):
+	case fn.Op == OpReturns:
+		return p.Select(fn.X, p.Const(int64(result)))
+	case fn.Has(OpInput, OpVar, OpCell):
 		return p.intern(Term{Op: OpApply, N: int64(result), X: fn, Y: args})
 	}
 	return Unknown

@@ -1,0 +1,5 @@
+package bitutil
+
+func High(v uint64) uint64 {
+	return v >> 32
+}
