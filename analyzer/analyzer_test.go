@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"go/types"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"testing"
 
@@ -33,12 +34,21 @@ func allChecks() *analysis.Analyzer {
 	return all
 }
 
+// fixtures returns the module of test programs, after fetching what it requires: analysistest will not.
+func fixtures(tb testing.TB) string {
+	dir := analysistest.TestData()
+	if out, err := exec.Command("go", "-C", dir, "mod", "download").CombinedOutput(); err != nil {
+		tb.Fatalf("%v: %s", err, out)
+	}
+	return dir
+}
+
 func TestFixtures(t *testing.T) {
-	analysistest.Run(t, analysistest.TestData(), allChecks(), "./...")
+	analysistest.Run(t, fixtures(t), allChecks(), "./...")
 }
 
 func TestFixesMatchGoldenFileAndCompile(t *testing.T) {
-	pkg := analysistest.RunWithSuggestedFixes(t, analysistest.TestData(), partbits.Analyzer, "./partbits/fixes")[0].Action.Package
+	pkg := analysistest.RunWithSuggestedFixes(t, fixtures(t), partbits.Analyzer, "./partbits/fixes")[0].Action.Package
 	golden, err := os.ReadFile(filepath.Join(pkg.Dir, "fixes.go.golden"))
 	if err != nil {
 		t.Fatal(err)

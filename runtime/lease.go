@@ -25,12 +25,7 @@ type lease struct {
 
 type renewal struct {
 	done chan struct{}
-	err  error
-}
-
-func (r *renewal) wait() error {
-	<-r.done
-	return r.err
+	err  error // set before done is closed
 }
 
 // ClaimTicker returns a Ticker for a worker that it claims, given the values of
@@ -89,49 +84,43 @@ func (t *Ticker) untilRenewal() time.Duration {
 	return t.layout.TimeOf(t.lease.window.End).Sub(day) / 3
 }
 
-// worker returns the worker's bits for a tick, or else the renewal to wait for.
-func (t *Ticker) worker(tick int64) (bits int64, pending *renewal) {
-	if w := t.lease.window; w.holds(tick) {
-		return w.Worker << t.lease.pool.Field.Shift, nil
-	}
-	return 0, t.renew()
-}
-
 // renew starts a renewal, unless one is under way. The caller holds t.mu.
 func (t *Ticker) renew() *renewal {
-	s := t.lease
-	if s.pending != nil {
-		return s.pending
+	if t.lease.pending != nil {
+		return t.lease.pending
 	}
-	r, held := &renewal{done: make(chan struct{})}, s.window
-	s.pending = r
-	finish := func(w Window, err error) {
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		if s.pending != r {
-			return
-		}
-		delay := retryDelay
-		if err == nil {
-			s.window = w
-			if left := t.untilRenewal(); left > 0 {
-				delay = left
-			} else { // or Next would go on asking for ever
-				err = fmt.Errorf("%s: the claim took longer than its window: %w", t.layout.Type, context.DeadlineExceeded)
-			}
-		}
-		s.timer.Reset(delay)
-		s.pending, r.err = nil, err
-		close(r.done)
-	}
+	r, held := &renewal{done: make(chan struct{})}, t.lease.window
+	t.lease.pending = r
 	go func() {
 		ctx, cancel := context.WithTimeout(context.Background(), renewTimeout)
 		defer cancel()
 		// A driver may ignore ctx, in Commit above all, so it does not get the last word.
 		defer context.AfterFunc(ctx, func() {
-			finish(Window{}, fmt.Errorf("%s: no worker was claimed in %s: %w", t.layout.Type, renewTimeout, ctx.Err()))
+			t.finish(r, Window{}, fmt.Errorf("%s: no worker was claimed in %s: %w", t.layout.Type, renewTimeout, ctx.Err()))
 		})()
-		finish(t.claim(ctx, held))
+		w, err := t.claim(ctx, held)
+		t.finish(r, w, err)
 	}()
 	return r
+}
+
+// finish ends r with the first outcome that it gets, and schedules the next renewal.
+func (t *Ticker) finish(r *renewal, w Window, err error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.lease.pending != r {
+		return
+	}
+	delay := retryDelay
+	if err == nil {
+		t.lease.window = w
+		if left := t.untilRenewal(); left > 0 {
+			delay = left
+		} else { // or Next would go on asking for ever
+			err = fmt.Errorf("%s: the claim took longer than its window: %w", t.layout.Type, context.DeadlineExceeded)
+		}
+	}
+	t.lease.timer.Reset(delay)
+	t.lease.pending, r.err = nil, err
+	close(r.done)
 }

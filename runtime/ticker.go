@@ -134,12 +134,13 @@ func (t *Ticker) advance(want int64) (first Word, n int64, err error) {
 	}
 	partition := t.partition
 	if t.lease != nil {
-		worker, pending := t.worker(tick)
-		if pending != nil {
+		if !t.lease.window.holds(tick) {
+			r := t.renew()
 			t.mu.Unlock()
-			return 0, 0, pending.wait()
+			<-r.done
+			return 0, 0, r.err
 		}
-		partition |= worker
+		partition |= t.lease.window.Worker << t.lease.pool.Field.Shift
 	}
 	first, n = Word(tick<<timeField.Shift|partition), min(want, t.seqMax+1)
 	t.last.Store(uint64(first) + uint64(n-1)<<t.seq.Shift)

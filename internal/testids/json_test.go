@@ -13,7 +13,7 @@ import (
 func TestBothJSONPackages(t *testing.T) {
 	type message struct {
 		ID       RowID         `json:",omitzero"`
-		Tagged   RowID         `json:",omitzero,string"` // the tag that an int64 field had
+		Tagged   RowID         `json:",omitzero,string"` //nolint:staticcheck // the tag is left over from an int64 field
 		Optional *RowID        `json:",omitzero"`
 		ByID     map[RowID]int `json:",omitzero"`
 	}

@@ -112,53 +112,6 @@ func (ls loops) order(fn *ssa.Function) []*ssa.BasicBlock {
 	return order
 }
 
-// A variable is what a loop carries from one turn to the next, or what goes through a channel.
-type variable struct {
-	self     *term.Term
-	define   func() *term.Term // its value in terms of itself, once all of the function is evaluated
-	value    *term.Term        // the definition, then the solution
-	solved   bool
-	held     bool // it is being solved, or is a channel that may yet be sent to
-	isBuffer bool
-}
-
-func (f *frame) newVariable(name string, at site, define func() *term.Term) *variable {
-	v := &variable{self: f.Make(term.Term{Op: term.OpVar, N: f.newSite(at), S: name}), define: define}
-	f.variables[v.self] = v
-	f.unsolved = append(f.unsolved, v)
-	return v
-}
-
-// defineVariables reads each variable's definition. That may make more variables.
-func (f *frame) defineVariables() {
-	for i := 0; i < len(f.unsolved); i++ {
-		if v := f.unsolved[i]; v.define != nil {
-			v.value, v.define = v.define(), nil
-		}
-	}
-}
-
-// solver returns a function that replaces variables by their solutions. One
-// that is held stays, and goes when the solutions that have it are next read:
-// this is Gaussian elimination.
-func (f *frame) solver() func(*term.Term) *term.Term {
-	return f.Replacer(term.OpVar, func(self *term.Term) *term.Term {
-		v := f.variables[self]
-		switch {
-		case v == nil:
-			return term.Unknown
-		case v.held:
-			return self
-		}
-		v.held = true
-		if v.value = f.solver()(v.value); !v.solved || v.value.Contains(self) {
-			v.value, v.solved = f.Solve(self, v.value), true
-		}
-		v.held = false
-		return v.value
-	})
-}
-
 // Varies reports whether t may have another value on each turn of a loop of fn.
 // With no loop, it reports whether t may vary between calls that have the same inputs.
 func (p *Program) Varies(t *term.Term, fn *Function, loop *Loop) bool {

@@ -191,3 +191,18 @@ func XormDefaultKey(engine *xorm.Engine, n int) {
 func XormStatement(engine *xorm.Engine, id ids.RowID) {
 	engine.Exec("INSERT INTO badge (rank, id) VALUES (?, ?)", 1, id) // want `badge.id`
 }
+
+type Turn struct{ ID int }
+
+func PointersCreatedOneByOne(db *gorm.DB, n int) {
+	var turns []*Turn
+	for i := range n {
+		turns = append(turns, &Turn{ID: i})
+	}
+	for _, turn := range turns {
+		db.Create(turn) // want `i may be 0`
+	}
+	for i := range turns {
+		db.Save(turns[i]) // the first loop has given them their keys
+	}
+}
