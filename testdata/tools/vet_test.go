@@ -1,6 +1,8 @@
 package tools
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -64,5 +66,29 @@ func TestFixes(t *testing.T) {
 		if got := s.read("load/load.go"); got != want {
 			t.Errorf("%s printed\n%s\nand left\n%s", line, out, got)
 		}
+	}
+}
+
+func TestFindingsCrossModules(t *testing.T) {
+	s := newShop(t)
+	s.run("cp go.mod go.sum load; cd load; go mod edit -module example.com/loader " +
+		"-require example.com/shop@v0.0.0 -replace example.com/shop=.. -replace " + partidModule + "=../../partid; go mod tidy")
+	s.want(1, "cd load; "+vet+" ./...", findings...)
+}
+
+// go vet passes facts between processes, where partidvet alone keeps them in memory.
+func TestSameFindingsUnderVetAndAlone(t *testing.T) {
+	tool := newShop(t).run("go tool -n partidvet")
+	s := newShell(t, clone(t)+"/analyzer/testdata").with("PARTIDVET=" + tool)
+	lines := func(code int, command string) []string {
+		out := strings.ReplaceAll(s.want(code, command+" ./...", "may be 0"), s.dir+"/", "")
+		return regexp.MustCompile(`(?m)^\S+\.go:\d+:\d+: .*`).FindAllString(out, -1)
+	}
+	alone, again, underVet := lines(3, `"$PARTIDVET"`), lines(3, `"$PARTIDVET"`), lines(1, `go vet -vettool="$PARTIDVET"`)
+	if !slices.Equal(alone, again) {
+		t.Errorf("one run printed:\n%s\nand the next:\n%s", strings.Join(alone, "\n"), strings.Join(again, "\n"))
+	}
+	if slices.Sort(alone); !slices.Equal(alone, slices.Sorted(slices.Values(underVet))) {
+		t.Errorf("alone:\n%s\nunder go vet:\n%s", strings.Join(alone, "\n"), strings.Join(underVet, "\n"))
 	}
 }

@@ -19,6 +19,8 @@ func TestPartidvetReportsOnlyThePitfalls(t *testing.T) {
 		"(Customer) Fields":                   "idreuse",
 		"TestGORMIgnoresABareSliceOfUnsetIDs": "partbits",
 		"TestGORMNeverIgnoresAnID":            "partbits",
+		"TestBunMakesATextColumn":             "partbits",
+		"TestXormMakesATextColumn":            "partbits",
 	}
 	// OrderID starts at 0 on purpose.
 	cmd := exec.CommandContext(t.Context(), "go", "tool", "partidvet", "-zeroinsert=false", "-json", "./...")
