@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/partid/partid/analyzer/internal/flow"
-	"github.com/partid/partid/analyzer/internal/library"
 	"github.com/partid/partid/analyzer/internal/report"
 	"github.com/partid/partid/analyzer/internal/term"
 )
@@ -33,20 +32,9 @@ func find(p *report.Pass) []flow.Finding {
 	})
 }
 
-// requestTypes are the parameters by which an HTTP handler is known.
-var requestTypes = []string{
-	"net/http.ResponseWriter", "github.com/gin-gonic/gin.Context",
-	"github.com/labstack/echo/v4.Context", "github.com/labstack/echo/v5.Context",
-	"github.com/gofiber/fiber/v2.Ctx", "github.com/gofiber/fiber/v3.Ctx", "github.com/valyala/fasthttp.RequestCtx",
-}
-
-func isHandler(fn *flow.Function) bool {
-	for param := range fn.SSA.Signature.Params().Variables() {
-		if slices.Contains(requestTypes, library.TypeName(param.Type())) {
-			return true
-		}
-	}
-	return false
+// isPerRequest reports whether the use has reached an HTTP handler.
+func isPerRequest[D comparable](use *flow.Use[D]) bool {
+	return use.Function.IsHandler() || use.Via != nil && use.Via.PerRequest
 }
 
 // constantPartition returns the partition of a generator in words, such as "partition 3", if it is constant.

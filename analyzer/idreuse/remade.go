@@ -43,7 +43,7 @@ func (c checker) findRemade() []flow.Finding {
 			return uses
 		},
 		Judge:   r.judge,
-		Follows: func(call *flow.Call) bool { return call.Kind != flow.Kept }, // so sync.Once makes it once
+		Follows: func(call *flow.Call) bool { return call.Kind != flow.Kept || call.PerRequest }, // so sync.Once makes it once
 	})
 }
 
@@ -57,12 +57,12 @@ func (r remaking) judge(use *flow.Use[made]) flow.Verdict {
 	data.Concurrent = data.Concurrent || use.Via != nil && use.Via.Concurrent
 	if data.Returned {
 		f := fateOf(use.Instr)
-		if f.offered || use.Via != nil && use.Via.Kind == flow.Callback {
+		if f.offered || use.Via != nil && use.Via.Kind != flow.Direct {
 			return flow.Verdict{Settled: true} // a cache decides whether it is used
 		}
 		data.Stored, data.Returned = data.Stored || f.stored, f.returned
 	}
-	if (data.Stored || data.Returned) && isOnDemand(fn, use.Instr.Block()) || data.Resumed && (use.Via != nil || fn.Repeated) {
+	if (data.Stored || data.Returned) && isOnDemand(fn, use.Instr.Block()) || data.Resumed && use.Via != nil {
 		return flow.Verdict{Settled: true}
 	}
 
@@ -86,7 +86,7 @@ func (r remaking) judge(use *flow.Use[made]) flow.Verdict {
 		return again("on each turn of the loop", "make it once, before the loop")
 	case !fixed || data.Resumed: // whoever keeps the last ID is out of view
 		return flow.Verdict{Settled: true}
-	case isHandler(fn) && !hasParameter(fn, partition):
+	case isPerRequest(use) && (fn.IsHandler() || !data.Stored) && !hasParameter(fn, partition):
 		return again("for each request", "make it once at start-up, with "+claimConstructor(idType))
 	case !idType.IsTime() && !data.Stored && !data.Returned && r.returnsItsIDs(fn, partition, isConstant):
 		return again("and dropped on each call", "make it once, and keep it")

@@ -1,6 +1,9 @@
 package idreuse
 
 import (
+	"go/token"
+	"slices"
+
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/partid/partid/analyzer/internal/flow"
@@ -15,6 +18,7 @@ type drawn struct {
 
 // findServed finds the counters on a constant partition that feed an HTTP handler.
 func (c checker) findServed() []flow.Finding {
+	madeOnce := c.constructorsUnderOnce()
 	return report.Trace(c.Pass, flow.Tracer[drawn]{
 		Uses: func(fn *flow.Function) (uses []flow.Use[drawn]) {
 			for _, call := range fn.Calls {
@@ -24,16 +28,32 @@ func (c checker) findServed() []flow.Finding {
 			}
 			return uses
 		},
-		Judge:   c.judgeServed,
+		Judge:   func(use *flow.Use[drawn]) flow.Verdict { return c.judgeServed(use, madeOnce) },
 		Follows: func(call *flow.Call) bool { return !c.IsTest(call.Caller.SSA.Pos()) },
 	})
 }
 
-func (c checker) judgeServed(use *flow.Use[drawn]) flow.Verdict {
-	if !use.Data.Served && use.Value.Bare().Op == term.OpGenerator {
+// constructorsUnderOnce returns where a generator is made by a function literal that is left to sync.Once or the like.
+func (c checker) constructorsUnderOnce() map[token.Pos]bool {
+	found := map[token.Pos]bool{}
+	for _, fn := range c.Functions {
+		if fn.SSA.Parent() == nil || fn.IsHandler() || slices.ContainsFunc(fn.Callers, func(call *flow.Call) bool { return call.Kind != flow.Kept }) {
+			continue
+		}
+		for _, call := range fn.Calls {
+			if call.Callee.Role == flow.NewGenerator {
+				found[call.Pos] = true
+			}
+		}
+	}
+	return found
+}
+
+func (c checker) judgeServed(use *flow.Use[drawn], madeOnce map[token.Pos]bool) flow.Verdict {
+	if made := use.Value.Bare(); made.Op == term.OpGenerator && !use.Data.Served && !madeOnce[c.Pos(made)] && (use.Via == nil || !use.Via.PerRequest) {
 		return flow.Verdict{Settled: true} // if a handler makes it, that is another rule's fault
 	}
-	if use.Data.Served = use.Data.Served || isHandler(use.Function); !use.Data.Served {
+	if use.Data.Served = use.Data.Served || isPerRequest(use); !use.Data.Served {
 		return flow.Verdict{Open: true}
 	}
 	generator := onlyGenerator(c.Resolve(use.Function, use.Value))

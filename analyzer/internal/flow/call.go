@@ -72,6 +72,9 @@ func (f *frame) invoke(instr ssa.CallInstruction) []*term.Term {
 	for _, callee := range append(others, c.callee) {
 		f.noteCall(instr, f.funcTerm(callee), c.inputs, how)
 	}
+	if common.IsInvoke() && c.callee == f.calleeFor(common.Method) && others == nil && f.isWiredElsewhere(c.callee) {
+		f.noteCall(instr, f.Make(term.Term{Op: term.OpMethod, S: common.Method.Name(), X: c.inputs[0]}), c.inputs, how)
+	}
 	if _, deferred := instr.(*ssa.Defer); deferred {
 		return nil
 	}
@@ -216,7 +219,7 @@ func (c *invocation) passCallbacks(call effect) {
 		// Look ahead at how the callee will call it.
 		var args []*term.Term
 		called, repeated := false, false
-		c.expand(call, 0, func(e effect) {
+		c.expand(call, func(e effect) {
 			if e.Kind == calls && e.Target.Op == term.OpFunc && e.Target.S == callee.Name && e.Value != call.Value {
 				args, _ = e.Value.Items()
 				called, repeated = true, repeated || e.How.Repeated

@@ -122,9 +122,21 @@ func (p *Program) implementations(method *Callee) []*Callee {
 	return method.implementations
 }
 
+// isWiredElsewhere reports whether the method of an interface is one that a caller in another
+// package may supply. One without results is a logger or the like: it can neither fail nor give an ID.
+func (p *Program) isWiredElsewhere(callee *Callee) bool {
+	method := callee.Object
+	return method.Exported() && method.Signature().Results().Len() > 0 &&
+		callee.Style == library.None && !p.isStd(method.Pkg()) && !library.Has(method.Pkg())
+}
+
 // methodOf returns the method that t declares for a method of an interface, or nil.
 func (p *Program) methodOf(t types.Type, method *types.Func) *Callee {
-	found, path, _ := types.LookupFieldOrMethod(t, true, method.Pkg(), method.Name())
+	return p.methodNamed(t, method.Pkg(), method.Name())
+}
+
+func (p *Program) methodNamed(t types.Type, pkg *types.Package, name string) *Callee {
+	found, path, _ := types.LookupFieldOrMethod(t, true, pkg, name)
 	if fn, ok := found.(*types.Func); ok && len(path) == 1 {
 		return p.calleeFor(fn)
 	}

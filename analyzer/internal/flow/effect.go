@@ -43,6 +43,7 @@ type manner struct {
 	Kind       CallKind
 	Concurrent bool // in a new goroutine
 	Repeated   bool // in a loop
+	PerRequest bool // by an HTTP handler that the instruction passes on
 }
 
 // An effect is something that a function does to a value which it may not know
@@ -73,18 +74,29 @@ const (
 )
 
 // maxEffects is how many a summary keeps.
-const maxEffects = 16
+const maxEffects = 64
+
+// maxVisits is how many effects may follow from one.
+const maxVisits = 1024
 
 // expand visits e, and the effects that follow from it by the summaries of the functions that it calls.
-func (f *frame) expand(e effect, depth int, visit func(effect)) {
+func (f *frame) expand(e effect, visit func(effect)) {
+	visits := 0
+	f.expandAt(e, 0, func(e effect) bool {
+		visit(e)
+		visits++
+		return visits < maxVisits
+	})
+}
+
+func (f *frame) expandAt(e effect, depth int, visit func(effect) (goOn bool)) {
 	choices := e.Target.Bare().Choices()
 	if len(choices) > maxImplementations {
 		return // a table of functions: which one gets these arguments is anyone's guess
 	}
 	for _, choice := range choices {
-		e.Target = choice.Bare()
-		visit(e)
-		if e.Kind != calls || depth >= maxNesting {
+		e.Target = f.bindMethod(choice.Bare())
+		if !visit(e) || e.Kind != calls || depth >= maxNesting {
 			continue
 		}
 		follow := func(next effect) {
@@ -96,8 +108,9 @@ func (f *frame) expand(e effect, depth int, visit func(effect)) {
 				Kind:       max(e.How.Kind, next.How.Kind, Callback),
 				Concurrent: e.How.Concurrent || next.How.Concurrent,
 				Repeated:   e.How.Repeated || next.How.Repeated,
+				PerRequest: e.How.PerRequest && next.How.Kind != Kept || next.How.PerRequest,
 			}
-			f.expand(next, depth+1, visit)
+			f.expandAt(next, depth+1, visit)
 		}
 		switch e.Target.Op {
 		case term.OpYields:
@@ -115,6 +128,16 @@ func (f *frame) expand(e effect, depth int, visit func(effect)) {
 	}
 }
 
+// bindMethod returns the function that target is, if it is a method of a value whose type is now known.
+func (p *Program) bindMethod(target *term.Term) *term.Term {
+	if target.Op == term.OpMethod && p.TypeOf(target.X) != nil {
+		if method := p.methodNamed(p.TypeOf(target.X), nil, target.S); method != nil {
+			return p.funcTerm(method)
+		}
+	}
+	return target
+}
+
 // deliver expands the function's effects, and puts what is sent into its own
 // channels. It leaves the effects that remain to be linked.
 func (f *frame) deliver() {
@@ -122,7 +145,7 @@ func (f *frame) deliver() {
 	var expanded []effect
 	for _, e := range f.effects {
 		e.Target, e.Value = solve(e.Target), solve(e.Value)
-		f.expand(e, 0, func(e effect) {
+		f.expand(e, func(e effect) {
 			if channel := f.variables[e.Target]; e.Kind == sends && channel != nil && channel.isBuffer {
 				channel.value = f.Any(channel.value, f.Concat(channel.self, f.List(e.Value)))
 			} else {
@@ -140,7 +163,7 @@ func (f *frame) deliver() {
 func (f *frame) link() (unsettled []effect) {
 	for _, e := range f.effects {
 		e.Target, e.Value = f.close(e.Target), f.close(e.Value)
-		open := e.Target.Op != term.OpFunc && e.Target.Has(term.OpInput)
+		open := e.Target.Op != term.OpFunc && e.Target.Op != term.OpYields && e.Target.Has(term.OpInput)
 		switch {
 		case e.Kind == stores:
 			open = f.storeIn(e.Target, e.Value)
@@ -158,6 +181,7 @@ func (f *frame) link() (unsettled []effect) {
 		}
 		if open && len(unsettled) < maxEffects {
 			kept := effect{Kind: e.Kind, Target: e.Target, Value: e.Value, How: e.How}
+			kept.How.PerRequest = e.How.PerRequest || e.How.Kind != Kept && f.fn.IsHandler()
 			if e.Kind == calls && f.fn.SSA.Parent() != nil {
 				kept.inner = e.span()
 			}

@@ -18,12 +18,14 @@ import (
 	"go/types"
 	"iter"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/partid/partid/analyzer/internal/library"
 	"github.com/partid/partid/analyzer/internal/term"
 )
 
@@ -187,4 +189,9 @@ func (fn *Function) Results() []*term.Term { return fn.callee.summary.Results }
 func (fn *Function) IsReceiver(input *term.Term) bool {
 	captured := int64(len(fn.SSA.FreeVars))
 	return input.N < captured || input.N == 0 && fn.SSA.Signature.Recv() != nil
+}
+
+// IsHandler reports whether the function serves HTTP requests.
+func (fn *Function) IsHandler() bool {
+	return slices.ContainsFunc(fn.SSA.Params, func(param *ssa.Parameter) bool { return library.IsRequest(param.Type()) })
 }

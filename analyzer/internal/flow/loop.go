@@ -118,6 +118,12 @@ func (p *Program) Varies(t *term.Term, fn *Function, loop *Loop) bool {
 	if t == nil {
 		return false
 	}
+	if root, path := t.Path(); root.Op == term.OpInput && fn.Repeated && loop == nil {
+		// What one turn writes to a captured variable, the next one reads.
+		if after := fn.callee.summary.Writes[root.N]; after != unchanged {
+			return p.Follow(after, path) != t || slices.ContainsFunc(path, func(key *term.Term) bool { return p.Varies(key, fn, nil) })
+		}
+	}
 	switch t.Op {
 	case term.OpUnknown, term.OpEach, term.OpKeys, term.OpApply, term.OpIssued:
 		return true

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -26,6 +27,12 @@ func Refs(v ssa.Value) []ast.Expr {
 
 // A Span is a stretch of source. End may be missing.
 type Span struct{ Pos, End token.Pos }
+
+// ComparePos orders positions by file name and offset. As numbers they depend on which file was parsed first.
+func ComparePos(fset *token.FileSet, a, b token.Pos) int {
+	x, y := fset.Position(a), fset.Position(b)
+	return cmp.Or(cmp.Compare(x.Filename, y.Filename), cmp.Compare(x.Offset, y.Offset))
+}
 
 // ExprOf returns the expression that an instruction computes, or nil.
 func ExprOf(instr ssa.Instruction) ast.Expr {

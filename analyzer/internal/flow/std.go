@@ -147,7 +147,7 @@ func replace(c *invocation, in []*term.Term) *term.Term {
 func collect(c *invocation, in []*term.Term) *term.Term {
 	collector := c.Make(term.Term{Op: term.OpEvery}) // stands for the yield function
 	var values []*term.Term
-	c.expand(effect{Target: in[0], Value: c.List(collector)}, 0, func(e effect) {
+	c.expand(effect{Target: in[0], Value: c.List(collector)}, func(e effect) {
 		if e.Target == collector {
 			values = append(values, c.Select(e.Value, c.Const(0)))
 		}

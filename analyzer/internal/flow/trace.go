@@ -95,7 +95,8 @@ type trace[D comparable] struct {
 	seen     map[useKey[D]]bool
 	counts   map[valueIn]int
 	findings []Finding
-	reported map[any]bool
+	reported map[token.Pos]bool
+	faults   map[fault[D]]int // the index of each one's finding
 }
 
 type valueIn struct {
@@ -114,7 +115,8 @@ type useKey[D comparable] struct {
 func Trace[D comparable](pass *analysis.Pass, p *Program, t Tracer[D]) []Finding {
 	tr := &trace[D]{
 		Tracer: t, Program: p,
-		pending: map[*Function][]Use[D]{}, seen: map[useKey[D]]bool{}, counts: map[valueIn]int{}, reported: map[any]bool{},
+		pending: map[*Function][]Use[D]{}, seen: map[useKey[D]]bool{}, counts: map[valueIn]int{},
+		reported: map[token.Pos]bool{}, faults: map[fault[D]]int{},
 	}
 	imported := tr.importUses(pass)
 	for _, fn := range p.Functions {
@@ -212,19 +214,27 @@ func (tr *trace[D]) keep(use Use[D]) bool {
 	return true
 }
 
+// A fault is one source that reaches one use, by however many calls.
+type fault[D comparable] struct {
+	origin, source token.Pos
+	place          string
+	data           D
+}
+
+// report keeps the finding that comes first in the source for each fault.
 func (tr *trace[D]) report(use Use[D]) {
-	type fault struct {
-		origin, source token.Pos
-		place          string
-		data           D
-	}
 	finding := use.blame
-	key := fault{use.Origin, finding.Source, use.Place, use.Data}
-	if tr.reported[finding.Pos] || finding.Source.IsValid() && tr.reported[key] {
+	if tr.reported[finding.Pos] {
 		return
 	}
-	tr.reported[finding.Pos], tr.reported[key] = true, true
-	tr.findings = append(tr.findings, *finding)
+	tr.reported[finding.Pos] = true
+	key := fault[D]{use.Origin, finding.Source, use.Place, use.Data}
+	if i, ok := tr.faults[key]; !ok || !finding.Source.IsValid() {
+		tr.faults[key] = len(tr.findings)
+		tr.findings = append(tr.findings, *finding)
+	} else if ComparePos(tr.pass.Fset, finding.Pos, tr.findings[i].Pos) < 0 {
+		tr.findings[i] = *finding
+	}
 }
 
 // isPrivate reports whether fn has callers, and all of them are in view.

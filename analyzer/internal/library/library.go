@@ -123,6 +123,16 @@ var pools = []string{
 	"database/sql.DB", "github.com/jmoiron/sqlx.DB", "github.com/uptrace/bun.DB", "xorm.io/xorm.Engine", "gorm.io/gorm.DB",
 }
 
+// requestTypes are the parameters by which an HTTP handler is known.
+var requestTypes = []string{
+	"net/http.ResponseWriter", "github.com/gin-gonic/gin.Context",
+	"github.com/labstack/echo/v4.Context", "github.com/labstack/echo/v5.Context",
+	"github.com/gofiber/fiber/v2.Ctx", "github.com/gofiber/fiber/v3.Ctx", "github.com/valyala/fasthttp.RequestCtx",
+}
+
+// IsRequest reports whether a parameter of type t makes a function an HTTP handler.
+func IsRequest(t types.Type) bool { return slices.Contains(requestTypes, TypeName(t)) }
+
 // find returns the library with the longest path that holds the package.
 func find(pkg *types.Package) (found *library) {
 	if pkg == nil {

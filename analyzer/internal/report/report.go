@@ -3,7 +3,6 @@
 package report
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 
@@ -66,10 +65,7 @@ func run(pass *analysis.Pass, name string, find func(*Pass) []flow.Finding) []fl
 	findings := p.readDirectives(name)
 	findings = append(findings, slices.DeleteFunc(find(p), func(f flow.Finding) bool { return p.Ignored(f.Pos) })...)
 	findings = slices.DeleteFunc(findings, func(f flow.Finding) bool { return !f.Pos.IsValid() || p.IsGenerated(f.Pos) })
-	slices.SortStableFunc(findings, func(a, b flow.Finding) int {
-		x, y := pass.Fset.Position(a.Pos), pass.Fset.Position(b.Pos)
-		return cmp.Or(cmp.Compare(x.Filename, y.Filename), cmp.Compare(x.Offset, y.Offset))
-	})
+	slices.SortStableFunc(findings, func(a, b flow.Finding) int { return flow.ComparePos(pass.Fset, a.Pos, b.Pos) })
 	return slices.CompactFunc(findings, func(a, b flow.Finding) bool { return a.Pos == b.Pos })
 }
 

@@ -69,6 +69,7 @@ const (
 // Functions, statements and IDs.
 const (
 	OpFunc      Op = iota + OpOr + 1 // the function S, whose first inputs are the list X
+	OpMethod                         // the method S of whatever type the interface value X turns out to have
 	OpApply                          // result N of calling X with the list Y
 	OpReturns                        // a function that does nothing but return the list X
 	OpYields                         // an iterator that yields the list X
