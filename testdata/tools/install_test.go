@@ -66,6 +66,14 @@ func testInstall(s shell, version string) {
 	wantGoplsFrom(s, "bin/partid", source)
 }
 
+func TestReadme(t *testing.T) {
+	s := newModule(t)
+	s.run("rm -r ids load store")
+	s.run(docBlock(t, "../README.md", "go mod edit"))
+	s.write("orders.go", docBlock(t, "../README.md", "package orders"))
+	s.want(0, docBlock(t, "../README.md", "go generate"), `^$`)
+}
+
 func TestInstallFromClone(t *testing.T) {
 	shop := newShop(t)
 	shop.want(0, "go tool partid version", `^partid \(devel\) from \.\./partid go1\.`)
