@@ -107,7 +107,7 @@ func (c checker) findKeyed(note func(flow.Span, string, string)) []flow.Finding 
 			case c.IsGenerated(use.Pos):
 				return flow.Verdict{Open: true}
 			}
-			note(use.Span, l.Column.String(), idType.Name)
+			note(use.Span, l.String(), idType.Name)
 			return flow.Verdict{Settled: l.AutoKeyOf == ""}
 		},
 	})
@@ -141,7 +141,7 @@ func (c checker) findUnkeyed(note func(flow.Span, string, string)) {
 				}
 				for _, column := range table.Columns {
 					if column.Auto != sqltext.NotAuto && !slices.Contains(insert.Columns, column.Name) {
-						cell := sink.Cell{Column: sink.Column{Table: insert.Table, Name: column.Name}, Value: term.Zero}
+						cell := sink.Cell{Table: insert.Table, Name: column.Name, Value: term.Zero}
 						uses = append(uses, sink.UseOf(c.Inserts, insert, cell, unkeyed{cell.Column}))
 					}
 				}
@@ -156,7 +156,7 @@ func (c checker) findUnkeyed(note func(flow.Span, string, string)) {
 			case c.IsGenerated(use.Pos):
 				return flow.Verdict{Open: true}
 			}
-			note(use.Span, l.Column.String(), "")
+			note(use.Span, l.String(), "")
 			return flow.Verdict{Settled: true}
 		},
 	})

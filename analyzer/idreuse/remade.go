@@ -150,7 +150,7 @@ func (r remaking) twin(use *flow.Use[made], idType *flow.IDType) (first, second 
 	for _, other := range r.constants[key] {
 		switch {
 		case other.Instr == use.Instr:
-		case idType.IsTime() && use.Via != nil && !(use.Data.Stored || use.Data.Concurrent || use.Data.Returned):
+		case idType.IsTime() && use.Via != nil && !use.Data.Stored && !use.Data.Concurrent && !use.Data.Returned:
 		case precedes(other.Instr, use.Instr):
 			return &other, use, true
 		case precedes(use.Instr, other.Instr):

@@ -117,7 +117,7 @@ func (ch chain) isHarmless() bool {
 		case token.ADD, token.OR:
 			// A rotation, or the halves folded together.
 			product, isOp := other.(*ssa.BinOp)
-			return !(isOp && product.Op == token.MUL) && sourceOf(other) != sourceOf(end)
+			return (!isOp || product.Op != token.MUL) && sourceOf(other) != sourceOf(end)
 		case token.EQL, token.NEQ, token.GTR:
 			return !isConst || n.Uint64() != 0 || link == nil || link.Op != token.SHR && link.Op != token.AND_NOT
 		}

@@ -25,7 +25,7 @@ func (c checker) judgeColumn(use *flow.Use[stored]) flow.Verdict {
 	room, isFloat := capacity(&l)
 	switch {
 	case l.Definition == nil:
-		return flow.Verdict{Settled: !l.WaitsForTable && !(isID && l.Table != "")}
+		return flow.Verdict{Settled: !l.WaitsForTable && (!isID || l.Table == "")}
 	case room == 0:
 		return flow.Verdict{Settled: true}
 	case !isID || !s.isWhole() || s.needs() <= room:

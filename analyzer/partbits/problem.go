@@ -64,7 +64,7 @@ func useAccessor(f layout.Field) string { return "; use " + layout.Accessor(f) +
 
 func (k *cutter) isWhole(t *term.Term) bool {
 	s, ok := k.selectionOf(t)
-	for t.Op == term.OpConvert && !(ok && s.isWhole()) {
+	for t.Op == term.OpConvert && (!ok || !s.isWhole()) {
 		t = t.X
 		s, ok = k.selectionOf(t)
 	}
@@ -84,9 +84,15 @@ func fitsIn(conversion *term.Term) bool {
 }
 
 func cutsByOperator(t *term.Term) bool {
-	for t = t.Bare(); t.Op == term.OpConvert || t.Op == term.OpFloat; t = t.X.Bare() {
+	op := beforeConversions(t).Op
+	return op != term.OpPart && op != term.OpAdd && op != term.OpAny
+}
+
+func beforeConversions(t *term.Term) *term.Term {
+	if t = t.Bare(); t.Op == term.OpConvert || t.Op == term.OpFloat {
+		return beforeConversions(t.X)
 	}
-	return t.Op != term.OpPart && t.Op != term.OpAdd && t.Op != term.OpAny
+	return t
 }
 
 // sharding judges a remainder or small mask, and reports whether it is taken for picking a shard.

@@ -46,9 +46,7 @@ func (k *cutter) isSerialised(number selection, pieces []*term.Term, data cut) b
 }
 
 func remainderBy(t *term.Term) int64 {
-	for t = t.Bare(); t.Op == term.OpConvert; t = t.X.Bare() {
-	}
-	if t.Op != term.OpRem || t.Y.Op != term.OpConst {
+	if t = beforeConversions(t); t.Op != term.OpRem || t.Y.Op != term.OpConst {
 		return 0
 	}
 	return t.Y.N

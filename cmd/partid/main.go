@@ -16,6 +16,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 )
 
 // A command is one of partid's subcommands.
@@ -81,12 +82,19 @@ func run(name string, args []string) error {
 }
 
 func printCommands(w io.Writer) {
-	text := "partid generates typed 64-bit IDs that need no ID server.\n\nusage: partid COMMAND [flags] [arguments]\n\n"
+	var list strings.Builder
 	for _, c := range commands {
-		text += fmt.Sprintf("  %-8s %s\n", c.name, c.summary)
+		fmt.Fprintf(&list, "  %-8s %s\n", c.name, c.summary)
 	}
-	text += "\nFor example, put this line in a Go file and run go generate:\n\n" +
-		"  //go:generate go tool partid gen -type OrderID\n\n" +
-		"Run partid COMMAND -h for more.\n"
-	_, _ = io.WriteString(w, text)
+	_, _ = fmt.Fprintf(w, `partid generates typed 64-bit IDs that need no ID server.
+
+usage: partid COMMAND [flags] [arguments]
+
+%s
+For example, put this line in a Go file and run go generate:
+
+  //go:generate go tool partid gen -type OrderID
+
+Run partid COMMAND -h for more.
+`, &list)
 }

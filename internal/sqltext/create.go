@@ -24,7 +24,7 @@ func (sc *script) create(ts tokens) *SyntaxError {
 	}
 	items := body.inner.list()
 	options := ts.until("as", "select", "with recursive")
-	def := &definition{Table: Table{Name: n.base}, schema: n.schema, pinned: sc.st.pinned}
+	def := &definition{Name: n.base, schema: n.schema, pinned: sc.st.pinned}
 	def.Dialect = tableDialect(items, options)
 
 	switch i := options.index("inherits ("); {

@@ -67,11 +67,12 @@ func versus(operation string, ours func(uint16) int64, other string, theirs func
 var (
 	keptString string
 	keptBytes  []byte
-	keptValue  any
+	keptValue  any //nolint:unused // writing it is the point
 )
 
 func keepString(s string) int64 { keptString = s; return int64(len(keptString)) }
 func keepBytes(b []byte) int64  { keptBytes = b; return int64(len(keptBytes)) }
+func keepValue(v any) int64     { keptValue = v; return 0 }
 
 type record[ID any] struct {
 	ID       ID
@@ -188,8 +189,8 @@ func (c *corpus) otherRows() []row {
 		}, "encoding/binary", func(i uint16) int64 {
 			return int64(binary.BigEndian.Uint64(binary.BigEndian.AppendUint64(buf, uint64(c.values[i]))))
 		}),
-		versus("`Value`", func(i uint16) int64 { keptValue = must(c.ids[i].Value()); return 0 },
-			"boxing an int64", func(i uint16) int64 { keptValue = c.values[i]; return 0 }),
+		versus("`Value`", func(i uint16) int64 { return keepValue(must(c.ids[i].Value())) },
+			"boxing an int64", func(i uint16) int64 { return keepValue(c.values[i]) }),
 		versus("`Scan`", func(i uint16) int64 { var id ids.OrderID; check(id.Scan(boxed[i])); return id.Int64() },
 			"`sql.NullInt64`", func(i uint16) int64 { var v sql.NullInt64; check(v.Scan(boxed[i])); return v.Int64 }),
 		versus("`fmt.Fprintf` with `%v`", func(i uint16) int64 { return int64(must(fmt.Fprintf(io.Discard, "%v", c.ids[i]))) },

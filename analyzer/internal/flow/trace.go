@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"go/token"
 	"go/types"
+	"maps"
 	"path/filepath"
 	"slices"
 
@@ -41,7 +42,7 @@ type Finding struct {
 
 // Finding returns a finding that stands at the span.
 func (s Span) Finding(format string, args ...any) *Finding {
-	return &Finding{Diagnostic: analysis.Diagnostic{Pos: s.Pos, End: s.End, Message: fmt.Sprintf(format, args...)}}
+	return &Finding{Pos: s.Pos, End: s.End, Message: fmt.Sprintf(format, args...)}
 }
 
 // A Verdict is what a check makes of a use.
@@ -134,9 +135,11 @@ func Trace[D comparable](pass *analysis.Pass, p *Program, t Tracer[D]) []Finding
 			}
 		}
 	}
-	for i := 0; i < len(tr.queue); i++ {
-		for _, call := range tr.queue[i].Function.Callers {
-			tr.carry(tr.queue[i], call)
+	for len(tr.queue) > 0 {
+		use := tr.queue[0]
+		tr.queue = tr.queue[1:]
+		for _, call := range use.Function.Callers {
+			tr.carry(use, call)
 		}
 	}
 	tr.exportUses(pass)
@@ -260,9 +263,7 @@ func (tr *trace[D]) importUses(pass *analysis.Pass) map[string][]Use[D] {
 		for _, use := range fact.Uses {
 			fresh[use.Function] = append(fresh[use.Function], Use[D]{Data: use.Data, Value: tr.Unseal(use.Value), Place: use.Place})
 		}
-		for name, uses := range fresh {
-			imported[name] = uses // two facts that speak of one function say the same
-		}
+		maps.Copy(imported, fresh) // two facts that speak of one function say the same
 	}
 	return imported
 }

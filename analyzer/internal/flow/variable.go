@@ -21,7 +21,7 @@ func (f *frame) newVariable(name string, at site, define func() *term.Term) *var
 
 // defineVariables reads each variable's definition. That may make more variables.
 func (f *frame) defineVariables() {
-	for i := 0; i < len(f.unsolved); i++ {
+	for i := 0; i < len(f.unsolved); i++ { //nolint:intrange // the list grows
 		if v := f.unsolved[i]; v.define != nil {
 			v.value, v.define = v.define(), nil
 		}

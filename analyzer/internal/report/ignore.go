@@ -5,8 +5,6 @@ import (
 	"go/token"
 	"slices"
 
-	"golang.org/x/tools/go/analysis"
-
 	"github.com/partid/partid/analyzer/internal/directive"
 	"github.com/partid/partid/analyzer/internal/flow"
 )
@@ -39,7 +37,7 @@ func (p *Pass) readDirectives(check string) (faults []flow.Finding) {
 				fault, reporter := d.Fault()
 				switch {
 				case reporter == check:
-					faults = append(faults, flow.Finding{Diagnostic: analysis.Diagnostic{Pos: comment.Pos(), End: comment.End(), Message: fault}})
+					faults = append(faults, flow.Finding{Pos: comment.Pos(), End: comment.End(), Message: fault})
 				case fault == "" && slices.Contains(d.Ignores(), check):
 					if layout == nil {
 						layout = p.linesOf(file)

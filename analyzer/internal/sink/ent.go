@@ -41,7 +41,7 @@ func (in *Inserts) findEntInserts(pass *analysis.Pass) {
 		if first := fn.SSA.Blocks[0].Instrs[0]; column.Name != "" {
 			in.add(fn, Insert{
 				Instr: first,
-				Span:  flow.Span{Pos: fn.SSA.Pos()},
+				Pos:   fn.SSA.Pos(),
 				Table: stringConstant(pkg, "Table"),
 				Cells: []Cell{{column, fn.Operand(first, fn.SSA.Params[1])}},
 				mode:  term.Zero,

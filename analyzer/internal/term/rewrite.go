@@ -1,5 +1,7 @@
 package term
 
+import "slices"
+
 // Rewriter returns a function that rebuilds a term with some subterms replaced.
 // It looks only into terms that enter accepts. For each of those, outermost
 // first, replace returns the new term, or nil to have its operands rewritten.
@@ -70,20 +72,11 @@ func (p *Pool) Binder(inputs []*Term) func(*Term) *Term {
 // given subterms. It is told the subterm, and what became of its operands.
 func (p *Pool) Editor(subterms []*Term, edit func(old, rebuilt *Term) *Term) func(*Term) *Term {
 	var rewrite func(*Term) *Term
-	rewrite = p.Rewriter(func(t *Term) bool {
-		for _, sub := range subterms {
-			if t.mayContain(sub) {
-				return true
-			}
+	rewrite = p.Rewriter(func(t *Term) bool { return slices.ContainsFunc(subterms, t.mayContain) }, func(t *Term) *Term {
+		if !slices.Contains(subterms, t) {
+			return nil
 		}
-		return false
-	}, func(t *Term) *Term {
-		for _, sub := range subterms {
-			if t == sub {
-				return edit(t, p.Rebuild(t, rewrite))
-			}
-		}
-		return nil
+		return edit(t, p.Rebuild(t, rewrite))
 	})
 	return rewrite
 }

@@ -251,14 +251,14 @@ func (p *Pool) intern(t Term) *Term {
 			made.size += part.size
 		}
 	}
-	switch {
-	case t.Op == OpField || t.Op == OpGlobal:
+	switch t.Op {
+	case OpField, OpGlobal:
 		// What is stored elsewhere is a note on the name, and no part of the value.
 		made.ops, made.size = 1<<t.Op, 1
 		if t.Y != nil {
 			made.ops |= 1 << OpCell
 		}
-	case t.Op == OpWith || t.Op == OpConcat:
+	case OpWith, OpConcat:
 		made.spine = t.X.spine + 1
 	}
 	if made.size > maxSize || made.size > maxNumberSize && OpAdd <= t.Op && t.Op <= OpOr {
