@@ -19,10 +19,7 @@ import (
 
 // allChecks runs the checks as one, so that a fixture of one check is a quiet case for the others.
 func allChecks() *analysis.Analyzer {
-	all := &analysis.Analyzer{Name: "all", Doc: "every check"}
-	for _, check := range analyzer.All() {
-		all.Requires = append(all.Requires, check.Requires...)
-	}
+	all := &analysis.Analyzer{Name: "all", Doc: "every check", Requires: partbits.Analyzer.Requires}
 	all.Run = func(pass *analysis.Pass) (any, error) {
 		for _, check := range analyzer.All() {
 			if _, err := check.Run(pass); err != nil {

@@ -54,7 +54,8 @@ func (p *Program) isDownloaded() bool {
 func (p *Program) build() []*ssa.Function {
 	pass := p.pass
 	p.Relevant = slices.ContainsFunc(pass.Pkg.Imports(), func(pkg *types.Package) bool {
-		return library.Has(pkg) || pkg.Path() == runtimePath || pass.ImportPackageFact(pkg, new(relevantFact))
+		// Many a package imports database/sql/driver only to implement Valuer.
+		return library.Has(pkg) && pkg.Path() != "database/sql/driver" || pkg.Path() == runtimePath || pass.ImportPackageFact(pkg, new(relevantFact))
 	})
 	if p.Relevant {
 		pass.ExportPackageFact(new(relevantFact))
@@ -65,16 +66,21 @@ func (p *Program) build() []*ssa.Function {
 	if helpersOnly {
 		info.InitOrder = nil
 	} else {
+		info.InitOrder = slices.DeleteFunc(slices.Clone(info.InitOrder), isLookupTable)
 		p.markIotas(&info)
 	}
 	files := slices.Clone(pass.Files)
 	var decls []*ast.FuncDecl
 	for i, file := range files {
-		declaresIDs := p.readMarkers(file)
-		if declaresIDs || helpersOnly {
+		switch {
+		case p.readMarkers(file):
+			files[i] = keepBodies(file, func(*ast.FuncDecl) bool { return false })
+		case helpersOnly:
 			files[i] = keepBodies(file, func(decl *ast.FuncDecl) bool {
-				return !declaresIDs && decl.Name.IsExported() && decl.Recv == nil && isPlain(info.TypeOf(decl.Name))
+				return decl.Name.IsExported() && decl.Recv == nil && isPlain(info.TypeOf(decl.Name))
 			})
+		case !p.Relevant && p.IsGenerated(file.Pos()):
+			files[i] = keepBodies(file, func(decl *ast.FuncDecl) bool { return decl.End()-decl.Pos() <= maxGetter })
 		}
 		for _, decl := range files[i].Decls {
 			if decl, ok := decl.(*ast.FuncDecl); ok && decl.Body != nil && decl.Name.Name != "_" {
@@ -108,6 +114,16 @@ func (p *Program) build() []*ssa.Function {
 		add(prog.FuncValue(info.Defs[decl.Name].(*types.Func)))
 	}
 	return functions
+}
+
+// maxGetter is the most bytes of a function that is read in generated code which knows neither
+// databases nor IDs. Values go through the getters of a message, and not through its codecs.
+const maxGetter = 256
+
+// isLookupTable reports whether a package variable is set to a long list of something other than rows.
+func isLookupTable(init *types.Initializer) bool {
+	literal, ok := init.Rhs.(*ast.CompositeLit)
+	return ok && len(literal.Elts) > maxLiteral && StructOf(init.Lhs[0].Type()) == nil
 }
 
 // keepBodies returns a copy of file in which only the chosen functions have bodies.

@@ -17,10 +17,8 @@ import (
 	"go/token"
 	"go/types"
 	"iter"
-	"reflect"
 	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/ssa"
@@ -29,21 +27,13 @@ import (
 	"github.com/partid/partid/analyzer/internal/term"
 )
 
-// Analyzer computes the [Program]. It reports nothing.
-var Analyzer = &analysis.Analyzer{
-	Name:       "partidflow",
-	Doc:        "work out what is known of each value, for partid's checks",
-	Run:        run,
-	ResultType: reflect.TypeFor[*Program](),
-	FactTypes: []analysis.Fact{
-		new(summaryFact), new(storedFact), new(layoutFact), new(roleFact), new(iotaFact), new(relevantFact),
-	},
+// Facts are those that [Evaluate] needs its pass to declare.
+var Facts = []analysis.Fact{
+	new(summaryFact), new(storedFact), new(layoutFact), new(roleFact), new(iotaFact), new(relevantFact),
 }
 
-// A Program is what is known of one package. The checks of a package run at
-// once and all make terms, so each holds the lock while it works.
+// A Program is what is known of one package.
 type Program struct {
-	sync.Mutex
 	*term.Pool
 
 	Functions []*Function // callees first; empty if the package cannot matter
@@ -92,7 +82,8 @@ type site struct {
 	typ   types.Type // of a boxed value
 }
 
-func run(pass *analysis.Pass) (any, error) {
+// Evaluate works out what is known of the package, and exports the facts that its importers need.
+func Evaluate(pass *analysis.Pass) *Program {
 	p := &Program{
 		Pool:      new(term.Pool),
 		pass:      pass,
@@ -111,7 +102,7 @@ func run(pass *analysis.Pass) (any, error) {
 	p.anonymize = p.Replacer(term.OpOpaque, func(*term.Term) *term.Term { return term.Unknown })
 	p.exportable = p.exporter(p.exporter(nil))
 	if p.isModelled() {
-		return p, nil
+		return p
 	}
 	for _, file := range pass.Files {
 		p.generated[pass.Fset.File(file.FileStart)] = ast.IsGenerated(file)
@@ -121,7 +112,7 @@ func run(pass *analysis.Pass) (any, error) {
 		p.evaluate(fn)
 	}
 	p.exportFacts()
-	return p, nil
+	return p
 }
 
 func (p *Program) newSite(s site) int64 {

@@ -22,25 +22,39 @@ type Pass struct {
 	silenced map[line]bool
 }
 
-// NewCheck returns the analyzer that reports what find returns. The facts are
-// those of an analyzer beneath it, so that they are no part of the check's face.
+// engine does the work of all the checks in one pass, and keeps only their
+// findings. Drivers hold on to each result, and the value flow is large.
+var engine = &analysis.Analyzer{
+	Name:       "partid",
+	Doc:        "find what partid's checks report",
+	FactTypes:  slices.Concat(flow.Facts, sink.Facts),
+	ResultType: reflect.TypeFor[findingsByCheck](),
+	Run:        func(pass *analysis.Pass) (any, error) { return findAll(pass), nil },
+}
+
+type findingsByCheck map[string][]flow.Finding
+
+type check struct {
+	name string
+	find func(*Pass) []flow.Finding
+}
+
+// checks are those that are linked into the program.
+var checks []check
+
+// NewCheck returns the analyzer that reports what find returns. It adds the
+// check and its facts to the engine, so call it while a package is initialized.
 func NewCheck(name string, find func(*Pass) []flow.Finding, facts ...analysis.Fact) *analysis.Analyzer {
-	finder := &analysis.Analyzer{
-		Name:       "partid" + name,
-		Doc:        "find what " + name + " reports",
-		Requires:   []*analysis.Analyzer{flow.Analyzer, sink.Analyzer},
-		FactTypes:  facts,
-		ResultType: reflect.TypeFor[[]flow.Finding](),
-		Run:        func(pass *analysis.Pass) (any, error) { return run(pass, name, find), nil },
-	}
+	checks = append(checks, check{name, find})
+	engine.FactTypes = append(engine.FactTypes, facts...)
 	url := "https://github.com/partid/partid/blob/main/docs/" + name + ".md"
 	return &analysis.Analyzer{
 		Name:     name,
 		Doc:      docs.Help(name),
 		URL:      url,
-		Requires: []*analysis.Analyzer{finder},
+		Requires: []*analysis.Analyzer{engine},
 		Run: func(pass *analysis.Pass) (any, error) {
-			for _, finding := range pass.ResultOf[finder].([]flow.Finding) {
+			for _, finding := range pass.ResultOf[engine].(findingsByCheck)[name] {
 				finding.URL = url
 				pass.Report(finding.Diagnostic)
 			}
@@ -49,23 +63,24 @@ func NewCheck(name string, find func(*Pass) []flow.Finding, facts ...analysis.Fa
 	}
 }
 
-// run returns a check's findings in the order of the source, one for each position.
-func run(pass *analysis.Pass, name string, find func(*Pass) []flow.Finding) []flow.Finding {
-	p := &Pass{
-		Program:  pass.ResultOf[flow.Analyzer].(*flow.Program),
-		Analysis: pass,
-		Inserts:  pass.ResultOf[sink.Analyzer].(*sink.Inserts),
-		silenced: map[line]bool{},
-	}
-	if p.Functions == nil {
+func findAll(pass *analysis.Pass) findingsByCheck {
+	prog := flow.Evaluate(pass)
+	if prog.Functions == nil {
 		return nil
 	}
-	p.Lock()
-	defer p.Unlock()
-	findings := p.readDirectives(name)
-	findings = append(findings, slices.DeleteFunc(find(p), func(f flow.Finding) bool { return p.Ignored(f.Pos) })...)
+	inserts, found := sink.Find(pass, prog), findingsByCheck{}
+	for _, c := range checks {
+		found[c.name] = c.run(&Pass{Program: prog, Analysis: pass, Inserts: inserts, silenced: map[line]bool{}})
+	}
+	return found
+}
+
+// run returns the check's findings in the order of the source, one for each position.
+func (c check) run(p *Pass) []flow.Finding {
+	findings := p.readDirectives(c.name)
+	findings = append(findings, slices.DeleteFunc(c.find(p), func(f flow.Finding) bool { return p.Ignored(f.Pos) })...)
 	findings = slices.DeleteFunc(findings, func(f flow.Finding) bool { return !f.Pos.IsValid() || p.IsGenerated(f.Pos) })
-	slices.SortStableFunc(findings, func(a, b flow.Finding) int { return flow.ComparePos(pass.Fset, a.Pos, b.Pos) })
+	slices.SortStableFunc(findings, func(a, b flow.Finding) int { return flow.ComparePos(p.Analysis.Fset, a.Pos, b.Pos) })
 	return slices.CompactFunc(findings, func(a, b flow.Finding) bool { return a.Pos == b.Pos })
 }
 

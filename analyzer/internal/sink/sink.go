@@ -7,7 +7,6 @@ package sink
 
 import (
 	"go/token"
-	"reflect"
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/ssa"
@@ -18,17 +17,10 @@ import (
 	"github.com/partid/partid/internal/sqltext"
 )
 
-// Analyzer computes the [Inserts]. It reports nothing.
-var Analyzer = &analysis.Analyzer{
-	Name:       "partidsink",
-	Doc:        "find the inserts and tables of a package, for partid's checks",
-	Run:        run,
-	Requires:   []*analysis.Analyzer{flow.Analyzer},
-	ResultType: reflect.TypeFor[*Inserts](),
-	FactTypes:  []analysis.Fact{new(flow.Pending[sinkCall]), new(databaseFact)},
-}
+// Facts are those that [Find] needs its pass to declare.
+var Facts = []analysis.Fact{new(flow.Pending[sinkCall]), new(databaseFact)}
 
-// Inserts holds a package's inserts and what it knows of its database. Its methods need the program's lock.
+// Inserts holds a package's inserts and what it knows of its database.
 type Inserts struct {
 	prog     *flow.Program
 	found    map[*flow.Function][]Insert
@@ -80,14 +72,9 @@ type sinkCall struct {
 	Rewritten bool // the library itself fills in the placeholders
 }
 
-func run(pass *analysis.Pass) (any, error) {
-	prog := pass.ResultOf[flow.Analyzer].(*flow.Program)
+// Find returns the inserts of a package, and exports the facts that its importers need.
+func Find(pass *analysis.Pass, prog *flow.Program) *Inserts {
 	in := &Inserts{prog: prog, found: map[*flow.Function][]Insert{}, read: map[string][]sqltext.Insert{}}
-	if prog.Functions == nil {
-		return in, nil
-	}
-	prog.Lock()
-	defer prog.Unlock()
 	in.learnDatabase(pass)
 	flow.Trace(pass, prog, flow.Tracer[sinkCall]{
 		Uses:  in.sinkCalls,
@@ -96,7 +83,7 @@ func run(pass *analysis.Pass) (any, error) {
 		Follows: func(call *flow.Call) bool { return call.Callee.Style == library.None },
 	})
 	in.findEntInserts(pass)
-	return in, nil
+	return in
 }
 
 // In returns the inserts of a function.
