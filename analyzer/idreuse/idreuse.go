@@ -32,11 +32,6 @@ func find(p *report.Pass) []flow.Finding {
 	})
 }
 
-// isPerRequest reports whether the use has reached an HTTP handler.
-func isPerRequest[D comparable](use *flow.Use[D]) bool {
-	return use.Function.IsHandler() || use.Via != nil && use.Via.PerRequest
-}
-
 // constantPartition returns the partition of a generator in words, such as "partition 3", if it is constant.
 func constantPartition(idType *flow.IDType, partitions *term.Term) (string, bool) {
 	values, _ := partitions.Items()

@@ -42,6 +42,12 @@ func fateOf(call ssa.Instruction) (f fate) {
 			case *ssa.MakeInterface:
 				f.stored = true
 				follow(user)
+			case *ssa.MakeClosure:
+				if user.Fn.(*ssa.Function).Parent() != nil {
+					f.stored = true
+				} else { // a method value
+					follow(user)
+				}
 			case *ssa.Return:
 				f.returned = true
 			case *ssa.Call:

@@ -86,7 +86,7 @@ func (r remaking) judge(use *flow.Use[made]) flow.Verdict {
 		return again("on each turn of the loop", "make it once, before the loop")
 	case !fixed || data.Resumed: // whoever keeps the last ID is out of view
 		return flow.Verdict{Settled: true}
-	case isPerRequest(use) && (fn.IsHandler() || !data.Stored) && !hasParameter(fn, partition):
+	case fn.IsHandler() && !hasParameter(fn, partition), use.Via != nil && use.Via.PerRequest && !data.Stored:
 		return again("for each request", "make it once at start-up, with "+claimConstructor(idType))
 	case !idType.IsTime() && !data.Stored && !data.Returned && r.returnsItsIDs(fn, partition, isConstant):
 		return again("and dropped on each call", "make it once, and keep it")

@@ -23,7 +23,7 @@ func (c checker) findServed() []flow.Finding {
 		Uses: func(fn *flow.Function) (uses []flow.Use[drawn]) {
 			for _, call := range fn.Calls {
 				if role := call.Callee.Role; (role == flow.Next || role == flow.Fill || role == flow.Reserve) && !call.Callee.IDType.IsTime() {
-					uses = append(uses, flow.Use[drawn]{Value: call.Input(0), Instr: call.Instr, Span: call.Span})
+					uses = append(uses, flow.Use[drawn]{Data: drawn{call.PerRequest}, Value: call.Input(0), Instr: call.Instr, Span: call.Span})
 				}
 			}
 			return uses
@@ -50,10 +50,11 @@ func (c checker) constructorsUnderOnce() map[token.Pos]bool {
 }
 
 func (c checker) judgeServed(use *flow.Use[drawn], madeOnce map[token.Pos]bool) flow.Verdict {
-	if made := use.Value.Bare(); made.Op == term.OpGenerator && !use.Data.Served && !madeOnce[c.Pos(made)] && (use.Via == nil || !use.Via.PerRequest) {
+	use.Data.Served = use.Data.Served || use.Via != nil && use.Via.PerRequest
+	if made := use.Value.Bare(); made.Op == term.OpGenerator && !use.Data.Served && !madeOnce[c.Pos(made)] {
 		return flow.Verdict{Settled: true} // if a handler makes it, that is another rule's fault
 	}
-	if use.Data.Served = use.Data.Served || isPerRequest(use); !use.Data.Served {
+	if use.Data.Served = use.Data.Served || use.Function.IsHandler(); !use.Data.Served {
 		return flow.Verdict{Open: true}
 	}
 	generator := onlyGenerator(c.Resolve(use.Function, use.Value))

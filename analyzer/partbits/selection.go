@@ -185,6 +185,8 @@ func mayBeID(t *term.Term) bool {
 		return true
 	case term.OpSelect, term.OpKeys:
 		return t.Has(term.OpInput, term.OpCell) && (t.Size() <= maxOpenSize || t.Has(term.OpID))
+	case term.OpApply:
+		return t.X.Op == term.OpMethod && t.Size() <= maxOpenSize
 	case term.OpAny, term.OpEach:
 		open := slices.DeleteFunc(t.Choices(), func(choice *term.Term) bool { return !isVariable(choice) })
 		return len(open) > 0 && (t.Size() <= maxOpenSize || t.Has(term.OpID)) &&

@@ -58,29 +58,49 @@ func (f *frame) invoke(instr ssa.CallInstruction) []*term.Term {
 	how := manner{Kind: Direct}
 	_, how.Concurrent = instr.(*ssa.Go)
 	if c.callee == nil {
-		target := f.use(common.Value)
-		c.passCallbacks(effect{Kind: calls, Target: target, Value: f.List(c.inputs...)})
-		f.noteCall(instr, target, c.inputs, how)
-		c.forgetOperands()
-		results := make([]*term.Term, common.Signature().Results().Len())
-		for i := range results {
-			results[i] = c.fresh(f.Apply(target, f.List(c.inputs...), i))
-		}
-		return results
+		return c.callValue(f.use(common.Value), how)
 	}
 	c.passCallbacks(effect{Kind: calls, Target: f.funcTerm(c.callee), Value: f.List(c.inputs...)})
 	for _, callee := range append(others, c.callee) {
 		f.noteCall(instr, f.funcTerm(callee), c.inputs, how)
 	}
-	if common.IsInvoke() && c.callee == f.calleeFor(common.Method) && others == nil && f.isWiredElsewhere(c.callee) {
-		f.noteCall(instr, f.Make(term.Term{Op: term.OpMethod, S: common.Method.Name(), X: c.inputs[0]}), c.inputs, how)
-	}
 	if _, deferred := instr.(*ssa.Defer); deferred {
+		f.deferred = append(f.deferred, c)
 		return nil
 	}
 	defer c.noteKeepZero()
+	if common.IsInvoke() && c.callee == f.calleeFor(common.Method) && others == nil && f.isWiredElsewhere(c.callee) {
+		return c.callValue(f.Make(term.Term{Op: term.OpMethod, S: common.Method.Name(), X: c.inputs[0]}), how)
+	}
 	return c.results()
 }
+
+// callValue evaluates a call to a function value, which may be known only to a caller.
+func (c *invocation) callValue(target *term.Term, how manner) []*term.Term {
+	if c.callee == nil {
+		c.passCallbacks(effect{Kind: calls, Target: target, Value: c.List(c.inputs...)})
+	}
+	c.noteCall(c.instr, target, c.inputs, how)
+	c.forgetOperands()
+	results := make([]*term.Term, c.instr.Common().Signature().Results().Len())
+	for i := range results {
+		results[i] = c.fresh(c.Apply(target, c.List(c.inputs...), i))
+	}
+	return results
+}
+
+// runDefers applies what the deferred function literals write, as in "defer func() { s.next++ }()".
+func (f *frame) runDefers() {
+	for _, c := range slices.Backward(f.deferred[:min(len(f.deferred), maxDeferred)]) {
+		if c.callee.Object == nil && c.instr.Block().Dominates(f.block) {
+			c.readInputs()
+			c.results()
+		}
+	}
+}
+
+// maxDeferred is how many of a function's deferred calls are applied at each return.
+const maxDeferred = 8
 
 // dispatch returns the method that a call through an interface runs, and any others that it may run.
 func (f *frame) dispatch(common *ssa.CallCommon) (callee *Callee, others []*Callee) {
@@ -88,12 +108,7 @@ func (f *frame) dispatch(common *ssa.CallCommon) (callee *Callee, others []*Call
 	if callee.Style != library.None {
 		return callee, nil
 	}
-	receiver := f.read(common.Value)
-	typ := f.TypeOf(receiver)
-	if idType := f.IDTypeOf(receiver); idType != nil && idType.named != nil {
-		typ = idType.named
-	}
-	if typ != nil {
+	if typ := f.dynamicType(f.read(common.Value)); typ != nil {
 		if method := f.methodOf(typ, common.Method); method != nil && (method.Local == nil || method.summary != nil) {
 			return method, nil
 		}
@@ -102,6 +117,14 @@ func (f *frame) dispatch(common *ssa.CallCommon) (callee *Callee, others []*Call
 		return others[0], nil
 	}
 	return callee, slices.Clone(others)
+}
+
+// dynamicType returns the type of what an interface value holds, or nil.
+func (p *Program) dynamicType(t *term.Term) types.Type {
+	if t.Bare().Op == term.OpID {
+		return p.IDTypeOf(t).named
+	}
+	return p.TypeOf(t)
 }
 
 func (c *invocation) readInputs() {
@@ -214,6 +237,9 @@ func (c *invocation) passCallbacks(call effect) {
 	for i, operand := range c.operands {
 		callee, captured := c.callbackIn(operand)
 		if callee == nil {
+			if how := c.mannerOfCallback(); how.Concurrent && c.inputs[i].Op == term.OpFunc {
+				c.noteCall(c.instr, c.inputs[i], nil, how) // what a factory returned
+			}
 			continue
 		}
 		// Look ahead at how the callee will call it.

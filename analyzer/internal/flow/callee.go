@@ -3,6 +3,7 @@ package flow
 import (
 	"go/types"
 	"slices"
+	"strconv"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -51,7 +52,7 @@ func (p *Program) calleeFor(object *types.Func) *Callee {
 	}
 	callee := p.calleeNamed(object.FullName())
 	if callee.Object != nil { // init functions and methods of unnamed interfaces share names
-		callee = &Callee{Name: callee.Name + "#"}
+		callee = p.calleeNamed(callee.Name + "#" + strconv.Itoa(len(p.named)))
 	}
 	p.callees[object] = callee
 	callee.Object, callee.Style = object, library.StyleOf(object)
@@ -83,6 +84,9 @@ const maxNesting = 6
 
 // resultOf returns a result of calling a function value.
 func (p *Program) resultOf(fn, args *term.Term, i int) *term.Term {
+	if fn = p.bindMethod(fn); fn.Op != term.OpFunc {
+		return term.Unknown
+	}
 	callee := p.calleeNamed(fn.S)
 	inputs, _ := p.Concat(fn.X, args).Items()
 	if results := p.idResults(callee, inputs, 0); i < len(results) {

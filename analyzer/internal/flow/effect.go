@@ -130,8 +130,8 @@ func (f *frame) expandAt(e effect, depth int, visit func(effect) (goOn bool)) {
 
 // bindMethod returns the function that target is, if it is a method of a value whose type is now known.
 func (p *Program) bindMethod(target *term.Term) *term.Term {
-	if target.Op == term.OpMethod && p.TypeOf(target.X) != nil {
-		if method := p.methodNamed(p.TypeOf(target.X), nil, target.S); method != nil {
+	if target.Op == term.OpMethod && p.dynamicType(target.X) != nil {
+		if method := p.methodNamed(p.dynamicType(target.X), nil, target.S); method != nil {
 			return p.funcTerm(method)
 		}
 	}

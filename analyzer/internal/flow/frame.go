@@ -28,9 +28,10 @@ type frame struct {
 	guards    []*guard // by block index
 	shown     map[ssa.Value]*[2][]bound
 	memory
-	effects []effect
-	close   func(*term.Term) *term.Term
-	names   map[*term.Term]ast.Expr
+	effects  []effect
+	deferred []*invocation
+	close    func(*term.Term) *term.Term
+	names    map[*term.Term]ast.Expr
 }
 
 func (p *Program) evaluate(fn *Function) {
@@ -86,6 +87,8 @@ func (f *frame) step(instr ssa.Instruction) {
 		f.write(f.placeOf(instr.Map).at(f.use(instr.Key)), f.keep(instr, instr.Value))
 	case *ssa.Send:
 		f.send(f.use(instr.Chan), f.keep(instr, instr.X))
+	case *ssa.RunDefers:
+		f.runDefers()
 	case *ssa.If:
 		f.noteCheck(instr)
 	case *ssa.Return:

@@ -110,7 +110,7 @@ func (p *Program) Describe(fn *Function, t *term.Term) (name string, pos token.P
 		for _, block := range fn.SSA.Blocks {
 			for _, instr := range block.Instrs {
 				if ref, ok := instr.(*ssa.DebugRef); ok && !ref.IsAddr && f.values[ref.X] != nil && isName(ref.Expr) {
-					if value := f.close(f.values[ref.X]); f.names[value] == nil || ref.Pos() < f.names[value].Pos() {
+					if value := p.Resolve(fn, f.close(f.values[ref.X])); f.names[value] == nil || ref.Pos() < f.names[value].Pos() {
 						f.names[value] = ref.Expr
 					}
 				}

@@ -65,6 +65,18 @@ func init() {
 		"sync.OnceValue sync.OnceValues": func(c *invocation, in []*term.Term) *term.Term {
 			return c.Make(term.Term{Op: term.OpReturns, X: c.List(c.Apply(in[0], term.Zero, 0), c.Apply(in[0], term.Zero, 1))})
 		},
+		"iter.Pull": func(c *invocation, in []*term.Term) *term.Term {
+			if all := collect(c, in); all != nil {
+				return c.Make(term.Term{Op: term.OpReturns, X: c.List(c.element(all))})
+			}
+			return nil
+		},
+		"strconv.FormatFloat": func(c *invocation, in []*term.Term) *term.Term {
+			return c.convert(in[0], types.Typ[types.Float64], types.Typ[types.Int64])
+		},
+		"os.Getenv os.LookupEnv": func(c *invocation, in []*term.Term) *term.Term {
+			return c.Select(c.Make(term.Term{Op: term.OpGlobal, S: "os.Environ"}), in[0]) // the same at each call
+		},
 		"database/sql.Named": func(c *invocation, in []*term.Term) *term.Term {
 			return c.With(term.Zero, in[0], in[1])
 		},

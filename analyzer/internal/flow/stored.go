@@ -156,6 +156,8 @@ func (p *Program) contentOf(c *cell) *term.Term {
 	switch {
 	case content.Op == term.OpCounter && content.X == term.Zero && c.object.Exported():
 		content = term.Unknown // another package, or a decoder, may give it its start
+	case content == term.Zero && !slices.Contains(c.stores, term.Zero):
+		content = term.Unknown // the package only changes what another has put there
 	case content.Op == term.OpCounter:
 		content = p.usually(content.X) // it is a counter only to the functions that raise it
 	case !c.object.IsField() && len(stores) == 1 && content.Has(term.OpItem, term.OpWith):

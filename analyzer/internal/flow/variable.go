@@ -40,7 +40,7 @@ func (f *frame) solver() func(*term.Term) *term.Term {
 		case t.Op == term.OpSelect && f.isThisTurnsElement(t):
 			// What the loop writes at this index, earlier turns wrote to other elements.
 			collection, index := solve(t.X), solve(t.Y)
-			for collection.Op == term.OpWith && collection.Y.Bare() == index.Bare() {
+			for collection.Op == term.OpWith && collection.Y.Bare() == index.Bare() && !countsByKey(collection, index) {
 				collection = collection.X
 			}
 			return f.Select(collection, index)
@@ -64,6 +64,11 @@ func (f *frame) solution(self *term.Term) *term.Term {
 	}
 	v.held = false
 	return v.value
+}
+
+// countsByKey reports whether a write raises an element that several turns may share, as next[row.Partition]++ does.
+func countsByKey(write, key *term.Term) bool {
+	return write.Z.Op == term.OpCounter && key.Bare().Op != term.OpCounter
 }
 
 // isThisTurnsElement reports whether an element is read from what a loop carries, at that loop's own index.

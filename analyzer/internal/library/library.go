@@ -76,6 +76,7 @@ var libraries = []library{
 	{path: "gorm.io/gorm", rewrites: true, calls: []call{
 		{"*", "Exec Raw", Positional},
 		{"*", "Create CreateInBatches Save FirstOrCreate", GORM},
+		{"Association", "Append Replace", GORM},
 		{"*", "AutoMigrate", GORMTables},
 	}},
 	{path: "github.com/uptrace/bun", rewrites: true, calls: []call{

@@ -1,6 +1,7 @@
 package sink
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -66,14 +67,18 @@ func (r *resolver) squirrel(raw *term.Term) {
 
 	var column Column
 	for _, format := range r.calls(w, builder, "PlaceholderFormat") {
-		if len(format.items) != 1 || format.items[0].Name() != "Question" {
+		switch r.prog.Any(format.items...).Name() {
+		case "Question":
+		case "Dollar":
+			column.Dialect = sqltext.PostgreSQL
+		default:
 			column.Dialect = sqltext.OtherDialect
 		}
 	}
 	for _, suffix := range r.calls(w, builder, "Suffix") {
 		for _, text := range suffix.items {
 			if strings.Contains(strings.ToUpper(text.S), "ON CONFLICT") {
-				column.Dialect = sqltext.OtherDialect
+				column.Dialect = cmp.Or(column.Dialect, sqltext.OtherDialect)
 			}
 		}
 	}

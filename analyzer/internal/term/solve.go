@@ -51,6 +51,8 @@ func (p *Pool) solve(v, self, definition *Term) *Term {
 	for _, key := range distinctKeys(keys) {
 		if key.Op == OpField || isFixed(key) {
 			solution = p.With(solution, key, p.solve(v, p.Select(self, key), p.Select(definition, key)))
+		} else if _, counts := p.Raises(p.Select(self, key), last[key]); counts && !key.Contains(self) {
+			solution = p.With(solution, key, p.solve(v, p.Select(self, key), p.Any(p.Select(start, key), last[key]))) // a counter for each key
 		} else {
 			// Each turn writes another element, so each is written once.
 			solution = p.With(solution, key, p.replace(last[key], self, p.withFields(self, start, g.writes)))

@@ -189,7 +189,7 @@ func (t *Term) Name() string {
 
 // A Pool makes terms. It is not safe for concurrent use.
 type Pool struct {
-	// Call returns a result of the function fn for a list of arguments.
+	// Call returns a result of the function or method fn for a list of arguments.
 	Call func(fn, args *Term, result int) *Term
 
 	terms map[shape]*Term
@@ -288,7 +288,7 @@ func (p *Pool) Field(name string) *Term { return p.intern(Term{Op: OpField, S: n
 // Apply returns a result of calling fn with a list of arguments.
 func (p *Pool) Apply(fn, args *Term, result int) *Term {
 	switch fn = fn.Bare(); {
-	case fn.Op == OpFunc:
+	case fn.Op == OpFunc, fn.Op == OpMethod && (fn.X.Op == OpBoxed || fn.X.Op == OpID):
 		return p.Call(fn, args, result)
 	case fn.Op == OpAny || fn.Op == OpEach:
 		return p.distribute(fn, func(one *Term) *Term { return p.Apply(one, args, result) })
