@@ -1,10 +1,12 @@
 package idreuse
 
 import (
+	"go/constant"
 	"go/token"
 	"go/types"
 	"regexp"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -23,6 +25,7 @@ func precedes(a, b ssa.Instruction) bool {
 
 // A fate is what becomes of the first result of a call.
 type fate struct {
+	used     bool
 	stored   bool // or handed to a goroutine
 	returned bool
 	offered  bool // to a cache that may have one already
@@ -34,6 +37,8 @@ func fateOf(call ssa.Instruction) (f fate) {
 	var follow func(ssa.Value)
 	follow = func(v ssa.Value) {
 		for _, user := range flow.Users(v) {
+			_, isResult := user.(*ssa.Extract)
+			f.used = f.used || !isResult
 			switch user := user.(type) {
 			case *ssa.Extract:
 				if user.Index == 0 {
@@ -66,19 +71,23 @@ func fateOf(call ssa.Instruction) (f fate) {
 }
 
 // isOnDemand reports whether block runs only after a test such as "if s.gen == nil", which makes it run once.
-func isOnDemand(fn *flow.Function, block *ssa.BasicBlock) bool {
+// Unless the generator is kept, only an atomic swap shows that.
+func isOnDemand(fn *flow.Function, block *ssa.BasicBlock, isKept bool) bool {
 	for ; block.Idom() != nil; block = block.Idom() {
 		from := block.Idom()
 		branch, ok := from.Instrs[len(from.Instrs)-1].(*ssa.If)
 		if !ok || len(block.Preds) > 1 || fn.SSA.Synthetic != "" && from.Index == 0 { // init tests whether it has run
 			continue
 		}
+		if call, ok := branch.Cond.(*ssa.Call); !isKept && (!ok || !strings.HasSuffix(call.Call.Value.Name(), "Swap")) {
+			continue
+		}
 		isTrue := from.Succs[0] == block
 		switch test := branch.Cond.(type) {
 		case *ssa.BinOp:
-			constant, ok := test.Y.(*ssa.Const)
-			if ok && !isError(test.X) && isTrue == (test.Op == token.EQL) && (test.Op == token.EQL || test.Op == token.NEQ) &&
-				(constant.IsNil() || fn.LoopOf(block) != nil) {
+			operand, ok := test.Y.(*ssa.Const)
+			if ok && !flow.IsError(test.X) && isTrue == (test.Op == token.EQL) && (test.Op == token.EQL || test.Op == token.NEQ) &&
+				(operand.IsNil() || fn.LoopOf(block) != nil) {
 				return true
 			}
 		case *ssa.Extract:
@@ -92,20 +101,29 @@ func isOnDemand(fn *flow.Function, block *ssa.BasicBlock) bool {
 	return false
 }
 
-func isError(v ssa.Value) bool { return v.Type() == types.Universe.Lookup("error").Type() }
+// endsIteration reports whether block is in the body of a range over a function, and every way on from it breaks out.
+func endsIteration(block *ssa.BasicBlock) bool {
+	seen := map[*ssa.BasicBlock]bool{}
+	var goesOn func(*ssa.BasicBlock) bool
+	goesOn = func(b *ssa.BasicBlock) bool {
+		if seen[b] {
+			return false
+		}
+		seen[b] = true
+		if ret, ok := b.Instrs[len(b.Instrs)-1].(*ssa.Return); ok {
+			more, isConst := ret.Results[0].(*ssa.Const)
+			return !isConst || constant.BoolVal(more.Value)
+		}
+		return slices.ContainsFunc(b.Succs, goesOn)
+	}
+	return flow.IsRangeBody(block.Parent()) && !goesOn(block)
+}
 
-// isRetry reports whether a loop ends as soon as something succeeds.
-func isRetry(loop *flow.Loop) bool {
-	return slices.ContainsFunc(loop.Exits, func(exit flow.Edge) bool {
-		branch, ok := exit.From.Instrs[len(exit.From.Instrs)-1].(*ssa.If)
-		if !ok {
-			return false
-		}
-		test, ok := branch.Cond.(*ssa.BinOp)
-		if !ok || !isError(test.X) {
-			return false
-		}
-		_, isNil := test.Y.(*ssa.Const)
-		return isNil && (test.Op == token.EQL) == (exit.From.Succs[0] == exit.To)
-	})
+// endsByFlag reports whether block runs on some turns only, and sets a flag that the loop tests.
+func endsByFlag(loop *flow.Loop, block *ssa.BasicBlock) bool {
+	isFlag := func(instr ssa.Instruction) bool {
+		phi, ok := instr.(*ssa.Phi)
+		return ok && flow.Is(phi.Type(), types.IsBoolean)
+	}
+	return slices.ContainsFunc(loop.Header.Instrs, isFlag) && !slices.ContainsFunc(loop.Header.Preds, block.Dominates)
 }

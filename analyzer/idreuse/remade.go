@@ -57,12 +57,15 @@ func (r remaking) judge(use *flow.Use[made]) flow.Verdict {
 	data.Concurrent = data.Concurrent || use.Via != nil && use.Via.Concurrent
 	if data.Returned {
 		f := fateOf(use.Instr)
+		if !f.used && use.Via == nil {
+			return flow.Verdict{Settled: true} // only to see whether the partition is valid
+		}
 		if f.offered || use.Via != nil && use.Via.Kind != flow.Direct {
 			return flow.Verdict{Settled: true} // a cache decides whether it is used
 		}
 		data.Stored, data.Returned = data.Stored || f.stored, f.returned
 	}
-	if (data.Stored || data.Returned) && isOnDemand(fn, use.Instr.Block()) || data.Resumed && use.Via != nil {
+	if isOnDemand(fn, use.Instr.Block(), data.Stored || data.Returned) || data.Resumed && use.Via != nil {
 		return flow.Verdict{Settled: true}
 	}
 
@@ -104,11 +107,11 @@ func (r remaking) judge(use *flow.Use[made]) flow.Verdict {
 func (r remaking) isRepeated(use *flow.Use[made], partition *term.Term) bool {
 	fn := use.Function
 	for loop := fn.LoopOf(use.Instr.Block()); loop != nil; loop = loop.Outer {
-		if !r.Varies(partition, fn, loop) && !isRetry(loop) {
+		if !r.Varies(partition, fn, loop) && !loop.IsRetry() && !endsByFlag(loop, use.Instr.Block()) {
 			return true
 		}
 	}
-	return fn.Repeated && !r.Varies(partition, fn, nil) && !hasParameter(fn, partition)
+	return fn.Repeated && !r.Varies(partition, fn, nil) && !hasParameter(fn, partition) && !endsIteration(use.Instr.Block())
 }
 
 func hasParameter(fn *flow.Function, t *term.Term) bool {

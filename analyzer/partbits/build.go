@@ -41,7 +41,7 @@ func (c checker) judgeBuilding(use *flow.Use[built]) flow.Verdict {
 	if len(values) < 2 || c.IDTypeOf(values[0]) == nil {
 		return flow.Verdict{Settled: true}
 	}
-	b := builder{c, c.IDTypeOf(values[0]), c.IsTest(use.Pos)}
+	b := builder{c, use.Function, c.IDTypeOf(values[0]), c.IsTest(use.Pos)}
 	var problem string
 	switch args := values[1:]; use.Data.Role {
 	case flow.FromInt64, flow.Parse:
@@ -66,6 +66,7 @@ func (c checker) judgeBuilding(use *flow.Use[built]) flow.Verdict {
 // A builder judges the arguments from which an ID of one type is made.
 type builder struct {
 	checker
+	fn     *flow.Function
 	target *flow.IDType
 	inTest bool // tests pass bad constants on purpose
 }
@@ -133,7 +134,7 @@ func (b builder) packing(number *term.Term) string {
 		}
 	}
 	parts := summands(number, 0)
-	if len(parts) < 2 && (len(parts) == 0 || parts[0].narrowBits == 0) || b.isReassembly(parts) {
+	if len(parts) < 2 && (len(parts) == 0 || parts[0].narrowBits == 0) || b.isReassembly(parts) || b.hasSubfields(parts) {
 		return ""
 	}
 	for _, part := range parts {
@@ -190,13 +191,21 @@ func (b builder) isReassembly(parts []summand) bool {
 		if part.shift%8 != 0 || part.narrowBits > 0 || part.factor > 0 {
 			return len(parts) > len(b.target.Fields)+1 // digits of some other base
 		}
-		names = append(names, part.value.Name())
+		name, _ := b.Describe(b.fn, part.value)
+		names = append(names, name)
 		s, isID := b.selectionOf(part.value)
 		narrow = narrow && (part.value.Op == term.OpConvert || part.value.Op == term.OpAnd || len(parts) > len(b.target.Fields) ||
 			isID && int64(s.shift) == part.shift)
 	}
 	all := strings.Join(names, " ")
 	return !namesField(b.target, all) && (narrow || halfName.MatchString(all))
+}
+
+// hasSubfields reports whether each field has a part in its place, so that the other parts divide the fields further.
+func (b builder) hasSubfields(parts []summand) bool {
+	return len(parts) > len(b.target.Fields) && !slices.ContainsFunc(b.target.Fields, func(f layout.Field) bool {
+		return !slices.ContainsFunc(parts, func(part summand) bool { return int(part.shift) == f.Shift && part.narrowBits == 0 })
+	})
 }
 
 func (b builder) placing(part summand) string {

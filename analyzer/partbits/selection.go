@@ -26,6 +26,9 @@ type selection struct {
 
 func lowBits(n int64) uint64 { return 1<<min(n, 64) - 1 }
 
+// bitsUpTo returns the bits that numbers up to n may have. A power of 2 is let off its own, since a float holds it.
+func bitsUpTo(n int64) uint64 { return lowBits(int64(bits.Len64(uint64(max(n-1, 1))))) }
+
 // place returns a mask of the number's bits as a mask of the ID's.
 func (s selection) place(mask uint64) uint64 {
 	if s.shift < 0 {
@@ -73,7 +76,7 @@ func (c checker) selectionOfID(t *term.Term) (s selection, ok bool) {
 	s.live = uint64(s.Max())
 	for bounded := s.id.X; bounded.Op == term.OpAtLeast || bounded.Op == term.OpAtMost; bounded = bounded.X {
 		if bounded.Op == term.OpAtMost {
-			s.live &= lowBits(int64(bits.Len64(uint64(bounded.N))))
+			s.live &= bitsUpTo(bounded.N)
 		}
 	}
 	if s.held = s.live; t.Op == term.OpPart {
@@ -87,7 +90,7 @@ func (c checker) selectionOfID(t *term.Term) (s selection, ok bool) {
 func (s selection) after(t *term.Term) (selection, bool) {
 	switch t.Op {
 	case term.OpAtMost:
-		above := s.held &^ s.place(lowBits(int64(bits.Len64(uint64(t.N)))))
+		above := s.held &^ s.place(bitsUpTo(t.N))
 		s.live, s.held = s.live&^above, s.held&^above
 		return s, true
 	case term.OpConvert:

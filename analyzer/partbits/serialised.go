@@ -28,6 +28,9 @@ func (k *cutter) isSerialised(number selection, pieces []*term.Term, data cut) b
 	if !ok {
 		return false
 	}
+	if k.isDigits(number, pieces) {
+		return true
+	}
 	var covered uint64
 	count, aligned := 0, true
 	for _, piece := range pieces {
@@ -43,6 +46,23 @@ func (k *cutter) isSerialised(number selection, pieces []*term.Term, data cut) b
 	}
 	holdsHalf := aligned && (own.held == number.held&number.place(lowBits(32)) || own.held == number.held&^number.place(lowBits(32)))
 	return covered == number.held && (count > 1 && aligned || count > 3) || holdsHalf && data.IsHalf
+}
+
+// isDigits reports whether the number is shifted down a byte or less at a time: in several steps, or once beside its lowest byte.
+func (k *cutter) isDigits(number selection, pieces []*term.Term) bool {
+	shifts, hasByte := map[int]bool{}, false
+	for _, piece := range pieces {
+		if s, ok := k.selectionOf(piece); ok {
+			shifts[s.shift-number.shift] = true
+			hasByte = hasByte || s.shift == number.shift && s.width() == 8
+		}
+	}
+	for step := 1; step <= 8; step++ {
+		if shifts[step] && (hasByte && step >= 7 || shifts[2*step] && shifts[3*step] && shifts[4*step]) {
+			return true
+		}
+	}
+	return false
 }
 
 func remainderBy(t *term.Term) int64 {

@@ -88,6 +88,10 @@ func (f seriesFinder) startsOfChoice(t *term.Term) (starts []start) {
 		starts = append(starts, start{source: t})
 	}
 	for _, choice := range t.Choices() {
+		// A counter that some way raises before its use, as at each new group, is taken to be raised first.
+		if t.Op == term.OpAny && choice.Op == term.OpCounter && slices.Contains(t.Choices(), f.Add(choice, f.Const(1))) {
+			continue
+		}
 		for _, s := range f.starts(choice) {
 			if !slices.Contains(starts, s) {
 				starts = append(starts, s)

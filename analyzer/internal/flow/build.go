@@ -94,7 +94,8 @@ func (p *Program) build() []*ssa.Function {
 
 	// Debug mode ties values to their names and expressions.
 	prog := ssa.NewProgram(pass.Fset, ssa.GlobalDebug)
-	prog.SetNoReturn(neverReturns)
+	exits := exitingFunctions(decls, &info)
+	prog.SetNoReturn(func(fn *types.Func) bool { return exits[fn] || neverReturns(fn) })
 	for _, pkg := range pass.Pkg.Imports() {
 		prog.CreatePackage(pkg, nil, nil, true)
 	}
@@ -160,13 +161,6 @@ func isPlain(t types.Type) bool {
 		return t.Obj().Pkg() == nil || t.Obj().Pkg().Path() == "iter"
 	}
 	return false
-}
-
-// neverReturns goes by the names that the standard library set and every logger keeps.
-func neverReturns(fn *types.Func) bool {
-	name := fn.Name()
-	return fn.Signature().Results().Len() == 0 && (strings.HasPrefix(strings.ToLower(name), "fatal") ||
-		strings.HasPrefix(name, "Panic") || name == "Exit" || name == "Goexit" || name == "FailNow")
 }
 
 // sortFunctions orders the functions callees first, and numbers their cycles, by Tarjan's algorithm.

@@ -89,10 +89,10 @@ func (c *invocation) callValue(target *term.Term, how manner) []*term.Term {
 	return results
 }
 
-// runDefers applies what the deferred function literals write, as in "defer func() { s.next++ }()".
+// runDefers applies what the deferred calls write, as in "defer func() { s.next++ }()".
 func (f *frame) runDefers() {
 	for _, c := range slices.Backward(f.deferred[:min(len(f.deferred), maxDeferred)]) {
-		if c.callee.Object == nil && c.instr.Block().Dominates(f.block) {
+		if f.summaryOf(c.callee) != nil && c.instr.Block().Dominates(f.block) {
 			c.readInputs()
 			c.results()
 		}
@@ -179,23 +179,12 @@ func (c *invocation) results() []*term.Term {
 		}
 		c.noteShown(v, s, bind)
 	}
+	c.noteEnsured(s, bind)
 	results := make([]*term.Term, len(s.Results))
 	for i, result := range s.Results {
 		results[i] = c.fresh(bind(result))
 	}
 	return results
-}
-
-func (c *invocation) noteShown(v ssa.Value, s *summary, bind func(*term.Term) *term.Term) {
-	for outcome, bounds := range s.Shows {
-		for _, b := range bounds {
-			if c.shown[v] == nil {
-				c.shown[v] = new([2][]bound)
-			}
-			b.Of = bind(b.Of)
-			c.shown[v][outcome] = append(c.shown[v][outcome], c.peel(b)...)
-		}
-	}
 }
 
 // writeTo replaces what an operand refers to.
@@ -252,7 +241,7 @@ func (c *invocation) passCallbacks(call effect) {
 			}
 		})
 		if local := callee.Local; local != nil && local.SSA.Parent() != nil {
-			local.Repeated = repeated || local.SSA.Synthetic == "range-over-func yield"
+			local.Repeated = repeated || IsRangeBody(local.SSA)
 		}
 		fn := c.runRepeatedly(callee, captured, args)
 		if !called {
@@ -340,6 +329,7 @@ func (f *frame) runRepeatedly(callee *Callee, captured []ssa.Value, args []*term
 }
 
 func (f *frame) noteCall(instr ssa.Instruction, target *term.Term, args []*term.Term, how manner) {
-	how.Repeated = f.loops[f.block.Index] != nil
+	loop := f.loops[f.block.Index]
+	how.Repeated = loop != nil && (loop.Outer != nil || !loop.IsRetry())
 	f.effects = append(f.effects, effect{Kind: calls, Target: target, Value: f.List(args...), How: how, instr: instr})
 }

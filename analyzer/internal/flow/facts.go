@@ -119,7 +119,7 @@ func (p *Program) offer(object *types.Func, fact *summaryFact, callees ...*Calle
 
 // isInformative reports whether s says more than a caller assumes of a function without a summary.
 func (p *Program) isInformative(s *summary, sig *types.Signature) bool {
-	if s.Effects != nil || s.Shows[0] != nil || s.Shows[1] != nil || sig.Recv() != nil && p.isWritable(sig.Recv().Type()) {
+	if s.Effects != nil || slices.Concat(s.Shows[:]...) != nil || s.Asserts > 0 || sig.Recv() != nil && p.isWritable(sig.Recv().Type()) {
 		return true
 	}
 	for param := range sig.Params().Variables() {

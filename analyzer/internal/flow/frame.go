@@ -26,7 +26,7 @@ type frame struct {
 	variables map[*term.Term]*variable
 	unsolved  []*variable
 	guards    []*guard // by block index
-	shown     map[ssa.Value]*[2][]bound
+	shown     map[ssa.Value]*shown
 	memory
 	effects  []effect
 	deferred []*invocation
@@ -46,7 +46,7 @@ func (p *Program) evaluate(fn *Function) {
 		tuples:    map[ssa.Value][]*term.Term{},
 		returned:  map[*ssa.Return][]*term.Term{},
 		variables: map[*term.Term]*variable{},
-		shown:     map[ssa.Value]*[2][]bound{},
+		shown:     map[ssa.Value]*shown{},
 		memory:    newMemory(),
 	}
 	fn.frame, p.current = f, fn

@@ -26,7 +26,7 @@ func (c *invocation) noteKeepZero() {
 			for part := range input.Find(term.OpText) {
 				text.WriteString(part.S)
 			}
-			sets = sets || sqltext.SetsKeepZero(text.String())
+			sets = sets || sqltext.SetsKeepZero(text.String()) || text.String() == keepsZero // bound by a helper
 		}
 	}
 	for i, operand := range c.operands {

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"go/token"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
@@ -19,6 +20,28 @@ type Loop struct {
 
 // An Edge leads from one block to another.
 type Edge struct{ From, To *ssa.BasicBlock }
+
+// IsRetry reports whether the loop ends as soon as something succeeds.
+func (l *Loop) IsRetry() bool {
+	return slices.ContainsFunc(l.Exits, func(exit Edge) bool { return isErrorEdge(exit, token.EQL) })
+}
+
+// isErrorEdge reports whether an edge is taken when an error compares to nil as op says.
+func isErrorEdge(e Edge, op token.Token) bool {
+	branch, ok := e.From.Instrs[len(e.From.Instrs)-1].(*ssa.If)
+	if !ok {
+		return false
+	}
+	test, ok := branch.Cond.(*ssa.BinOp)
+	if !ok || !IsError(test.X) {
+		return false
+	}
+	_, isNil := test.Y.(*ssa.Const)
+	return isNil && (test.Op == op) == (e.From.Succs[0] == e.To)
+}
+
+// IsRangeBody reports whether fn is the body of a range over a function.
+func IsRangeBody(fn *ssa.Function) bool { return fn.Synthetic == "range-over-func yield" }
 
 // loops holds the innermost loop of each block, by the block's index.
 type loops []*Loop

@@ -158,13 +158,6 @@ func (f *frame) state(root ssa.Value, block *ssa.BasicBlock) *term.Term {
 	return t
 }
 
-func nameOf(root ssa.Value) string {
-	if alloc, ok := root.(*ssa.Alloc); ok {
-		return alloc.Comment
-	}
-	return root.Name()
-}
-
 // load returns what is at a place, as the value of v.
 func (f *frame) load(v ssa.Value, pl place) *term.Term {
 	if isReference(v.Type()) {
@@ -223,7 +216,7 @@ func (f *frame) store(instr *ssa.Store) {
 	if pointer, ok := target.Type().Underlying().(*types.Pointer); ok {
 		_, toNumber := pointer.Elem().Underlying().(*types.Basic)
 		if (toNumber || isVarargs(pl.root) && target != instr.Val) && !f.isPrinted(pl.root) {
-			f.forget(target)
+			f.forgetFrom(nil, target) // at any time from now on
 		}
 	}
 }
@@ -262,19 +255,23 @@ func (f *frame) isPrinted(v ssa.Value) bool {
 }
 
 // forget notes that code which cannot be seen may have changed what v points to.
-func (f *frame) forget(v ssa.Value) {
+func (f *frame) forget(v ssa.Value) { f.forgetFrom(f.block, v) }
+
+// forgetFrom is forget, for code in a given block, or in any if that is nil.
+func (f *frame) forgetFrom(block *ssa.BasicBlock, v ssa.Value) {
 	v = origin(v)
 	if _, isGeneric := v.Type().(*types.TypeParam); isGeneric && f.sources[v].root != nil {
 		return // an element that is handed to a callback, as a rule
 	}
 	if _, isConst := v.(*ssa.Const); !isConst && f.isWritable(v.Type()) {
-		f.write(f.placeOf(v), f.typed(f.opaque(v.Pos()), v.Type()))
+		unknown := f.Make(term.Term{Op: term.OpOpaque, N: f.newSite(site{pos: v.Pos(), block: block})})
+		f.write(f.placeOf(v), f.typed(unknown, v.Type()))
 	}
 }
 
-// Box notes the type of a struct, or of a collection of them, that is passed as an interface or a type parameter.
+// Box notes the type of a struct, a collection of them or a driver.Valuer that is passed as an interface or a type parameter.
 func (p *Program) Box(t *term.Term, typ types.Type) *term.Term {
-	if _, isMap := Element(typ).Underlying().(*types.Map); !isMap && StructOf(typ) == nil || t.Op == term.OpID {
+	if _, isMap := Element(typ).Underlying().(*types.Map); !isMap && StructOf(typ) == nil && !IsValuer(typ) || t.Op == term.OpID {
 		return t
 	}
 	if p.boxes[typ] == 0 {

@@ -134,3 +134,16 @@ func isName(e ast.Expr) bool {
 	}
 	return false
 }
+
+// nameOf returns the variable that holds root or is at root, or "".
+func nameOf(root ssa.Value) string {
+	for _, expr := range Refs(root) {
+		if ident, ok := expr.(*ast.Ident); ok {
+			return ident.Name
+		}
+	}
+	if _, isInstr := root.(ssa.Instruction); isInstr {
+		return ""
+	}
+	return root.Name()
+}

@@ -65,6 +65,12 @@ func init() {
 		"sync.OnceValue sync.OnceValues": func(c *invocation, in []*term.Term) *term.Term {
 			return c.Make(term.Term{Op: term.OpReturns, X: c.List(c.Apply(in[0], term.Zero, 0), c.Apply(in[0], term.Zero, 1))})
 		},
+		"slices.DeleteFunc": func(c *invocation, in []*term.Term) *term.Term {
+			if s := c.summaryOf(c.calleeNamed(in[1].S)); s == nil || s.Shows[index(false)] != nil {
+				return c.With(in[0], term.Every, c.AtLeast(c.element(in[0]), 1))
+			}
+			return in[0]
+		},
 		"iter.Pull": func(c *invocation, in []*term.Term) *term.Term {
 			if all := collect(c, in); all != nil {
 				return c.Make(term.Term{Op: term.OpReturns, X: c.List(c.element(all))})

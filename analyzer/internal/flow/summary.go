@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
@@ -14,7 +15,8 @@ type summary struct {
 	Writes  []*term.Term // what each input refers to afterwards, or unchanged
 	Returns int          // 1 + the input that is the first result itself, as in a builder; else 0
 	Effects []effect
-	Shows   [2][]bound // if the last result is false or an error, and if it is true or no error
+	Shows   shown
+	Asserts int // see asserted
 }
 
 // unchanged stands among the writes for an input that is left alone. No value is this term.
@@ -22,7 +24,7 @@ var unchanged = term.Every
 
 // with returns s with edit applied to each of its terms.
 func (s *summary) with(edit func(*term.Term) *term.Term) *summary {
-	edited := &summary{Returns: s.Returns}
+	edited := &summary{Returns: s.Returns, Asserts: s.Asserts}
 	for _, t := range s.Results {
 		edited.Results = append(edited.Results, edit(t))
 	}
@@ -54,9 +56,13 @@ func (f *frame) summarize(returns []*ssa.Return) {
 		}
 		return f.Any(values...)
 	}
-	s := &summary{Shows: f.shows(returns), Returns: f.returnedInput(returns)}
+	s := &summary{Shows: f.shows(returns), Returns: f.returnedInput(returns), Asserts: asserted(f.fn.SSA)}
 	for i := range f.fn.SSA.Signature.Results().Len() {
 		s.Results = append(s.Results, atExit(func(ret *ssa.Return) *term.Term { return f.returned[ret][i] }))
+	}
+	// A caller goes on with what was written when it is told true, as by a Next method.
+	if succeeding := slices.DeleteFunc(slices.Clone(returns), isFalse); len(succeeding) > 0 {
+		returns = succeeding
 	}
 	inputs := inputsOf(f.fn.SSA)
 	changed := slices.Concat(inputs, f.globals)
@@ -90,6 +96,10 @@ func (f *frame) summarize(returns []*ssa.Return) {
 	}
 	s.Effects = f.link()
 	f.fn.callee.summary = s.with(f.Portable)
+}
+
+func isFalse(ret *ssa.Return) bool {
+	return len(ret.Results) == 1 && Is(ret.Results[0].Type(), types.IsBoolean) && !mayBe(ret.Results[0], true)
 }
 
 // Portable returns t without what has meaning only inside the function that made it.

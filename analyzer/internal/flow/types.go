@@ -4,6 +4,8 @@ import (
 	"go/types"
 	"slices"
 
+	"golang.org/x/tools/go/ssa"
+
 	"github.com/partid/partid/analyzer/internal/library"
 )
 
@@ -46,6 +48,9 @@ func BitsOf(t types.Type) int64 {
 
 var errorType = types.Universe.Lookup("error").Type()
 
+// IsError reports whether v has the type error.
+func IsError(v ssa.Value) bool { return v.Type() == errorType }
+
 // isIrrelevant reports whether values of type t never hold an ID, a counter or a statement.
 func isIrrelevant(t types.Type) bool {
 	_, isTuple := t.(*types.Tuple)
@@ -87,6 +92,13 @@ func (p *Program) isWritable(t types.Type) bool {
 		return !library.Has(pkg) && (!p.isStd(pkg) || pkg != nil && pkg.Path() == "sync/atomic")
 	}
 	return false
+}
+
+// IsValuer reports whether t has a Value method, by which it tells a driver what to store.
+func IsValuer(t types.Type) bool {
+	member, _, _ := types.LookupFieldOrMethod(t, true, nil, "Value")
+	_, isMethod := member.(*types.Func)
+	return isMethod && !types.IsInterface(t)
 }
 
 // Element returns what t points to or is a slice of, however deep.

@@ -67,6 +67,7 @@ var libraries = []library{
 		{"*", "NamedExec NamedQuery Named BindNamed", Named},
 		{"*", "Prepare Preparex PrepareNamed", Prepare},
 		{"*", "Rebind Stmtx NamedStmt", Rebind},
+		{"-", "Rebind", None}, // for another dialect, as a rule
 		{"Conn", "BeginTxx", Begin},
 	}},
 	{path: "github.com/Masterminds/squirrel", calls: []call{

@@ -56,8 +56,9 @@ type field struct {
 // A tag is what an ORM's struct tag says of a field.
 type tag struct {
 	column  string
-	skip    bool // not written by an insert
-	inline  bool // a struct whose fields are columns
+	skip    bool   // not written by an insert
+	inline  bool   // a struct whose fields are columns,
+	prefix  string // with this before their names
 	key     bool
 	auto    bool
 	notAuto bool
@@ -93,14 +94,15 @@ func (r *resolver) fields(o *orm, m model, depth int) (fields []field, children 
 		if f.column = strings.ToLower(f.tag.column); f.column == "" {
 			f.column = snakeCase(f.Name())
 		}
-		valuer, _, _ := types.LookupFieldOrMethod(f.Type(), true, nil, "Value")
-		_, isValuer := valuer.(*types.Func)
 		switch inner := (model{f.Type(), f.value}); {
-		case flow.StructOf(f.Type()) == nil || isValuer || library.TypeName(f.Type()) == "time.Time":
+		case flow.StructOf(f.Type()) == nil || flow.IsValuer(f.Type()) || library.TypeName(f.Type()) == "time.Time":
 			f.value = r.prog.Box(f.value, f.Type())
 			fields = append(fields, f)
 		case f.Embedded() || f.tag.inline:
 			more, held := r.fields(o, inner, depth+1)
+			for i := range more {
+				more[i].column = strings.ToLower(f.tag.prefix) + more[i].column
+			}
 			fields, children = append(fields, more...), append(children, held...)
 		case o.children && f.value != term.Zero:
 			children = append(children, r.rowOf(inner))

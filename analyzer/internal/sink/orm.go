@@ -62,6 +62,9 @@ func (r *resolver) xorm(session, args *term.Term) {
 func (r *resolver) filter(builder *term.Term, only string, without ...string) func(field) bool {
 	w := &writer{prog: r.prog}
 	chosen, omitted := r.names(r.calls(w, builder, only)), r.names(r.calls(w, builder, without...))
+	if r.calls(w, builder, "Scopes", "Before", "Apply") != nil {
+		omitted = []string{"*"} // these run functions that may change the query or the model
+	}
 	return func(f field) bool {
 		isField := func(name string) bool { return name == f.column || name == "*" || strings.EqualFold(name, f.Name()) }
 		return (chosen == nil || slices.ContainsFunc(chosen, isField)) && !slices.ContainsFunc(omitted, isField)
@@ -86,6 +89,8 @@ func gormTag(text string) (t tag) {
 			t.skip = true
 		case "embedded":
 			t.inline = true
+		case "embeddedprefix":
+			t.prefix = value
 		case "primarykey", "primary_key":
 			t.key = !off
 		case "autoincrement":
@@ -104,7 +109,10 @@ func gormKey(fields []field) {
 			keys = append(keys, i)
 		}
 	}
-	key := slices.IndexFunc(fields, func(f field) bool { return f.Name() == "ID" || f.column == "id" })
+	key := slices.IndexFunc(fields, func(f field) bool { return f.column == "id" })
+	if key < 0 {
+		key = slices.IndexFunc(fields, func(f field) bool { return f.Name() == "ID" })
+	}
 	switch {
 	case len(keys) == 1:
 		key = keys[0]
@@ -127,7 +135,9 @@ func bunTag(text string) tag {
 		key:    slices.Contains(options[1:], "pk"),
 		auto:   slices.Contains(options[1:], "autoincrement") || slices.Contains(options[1:], "identity"),
 	}
-	if !strings.Contains(options[0], ":") {
+	if prefix, ok := strings.CutPrefix(options[0], "embed:"); ok {
+		t.prefix = prefix
+	} else if !strings.Contains(options[0], ":") {
 		t.column = options[0]
 	}
 	return t

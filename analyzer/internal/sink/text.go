@@ -206,7 +206,7 @@ func (w *writer) extend(l *list, t *term.Term) {
 	case term.OpZero:
 	case term.OpItem:
 		item := t.X
-		if item.Op == term.OpEach && w.turn != 0 {
+		if item.Op == term.OpEach && w.turn != 0 || item.Op == term.OpAny && len(item.Choices()) == w.variants {
 			item = w.pick(item)
 		}
 		l.items = append(l.items, item)
