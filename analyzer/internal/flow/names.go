@@ -137,6 +137,9 @@ func isName(e ast.Expr) bool {
 
 // nameOf returns the variable that holds root or is at root, or "".
 func nameOf(root ssa.Value) string {
+	if alloc, ok := root.(*ssa.Alloc); ok && alloc.Comment != "complit" && alloc.Comment != "new" {
+		return alloc.Comment
+	}
 	for _, expr := range Refs(root) {
 		if ident, ok := expr.(*ast.Ident); ok {
 			return ident.Name
