@@ -81,10 +81,13 @@ func (c *Counter) Fill(dst []Word) error {
 }
 
 // count sets dst to w, w+step and so on. The compiler does not unroll loops,
-// and with > rather than >= it need not guard against an empty dst[4:].
+// and with > rather than >= it need not guard against an empty dst[8:].
 func count(dst []Word, w, step Word) {
-	for ; len(dst) > 4; dst, w = dst[4:], w+4*step {
-		dst[0], dst[1], dst[2], dst[3] = w, w+step, w+2*step, w+3*step
+	for ; len(dst) > 8; dst = dst[8:] {
+		dst[0], dst[1], w = w, w+step, w+2*step
+		dst[2], dst[3], w = w, w+step, w+2*step
+		dst[4], dst[5], w = w, w+step, w+2*step
+		dst[6], dst[7], w = w, w+step, w+2*step
 	}
 	for i := range dst {
 		dst[i] = w + Word(i)*step

@@ -100,18 +100,23 @@ func (f *format) appendValue(b []byte, field runtime.Field, v int64) []byte {
 	if field.Name != runtime.TimeField {
 		return runtime.AppendText(b, v)
 	}
-	// The time package has a fast path for this layout alone, so the fraction is added here.
+	// This is RFC 3339. The time package would take half of a row's time to write it.
 	t := f.layout.TimeOf(v)
-	b = t.AppendFormat(b, time.RFC3339)
-	point := len(b) - len("Z")
-	fraction := 1e6 + int64(t.Nanosecond()/1e3) // the leading 1 keeps the zeros, and becomes the point
-	if f.layout.Tick%time.Millisecond == 0 {
-		fraction /= 1e3
+	year, month, day := t.Date()
+	hour, minute, second := t.Clock()
+	micro := t.Nanosecond() / 1e3
+	b = append(runtime.AppendText(b, int64(year/1000)), digit(year/100), digit(year/10), digit(year),
+		'-', digit(int(month)/10), digit(int(month)), '-', digit(day/10), digit(day),
+		'T', digit(hour/10), digit(hour), ':', digit(minute/10), digit(minute), ':', digit(second/10), digit(second),
+		'.', digit(micro/1e5), digit(micro/1e4), digit(micro/1e3))
+	if f.layout.Tick%time.Millisecond != 0 {
+		b = append(b, digit(micro/100), digit(micro/10), digit(micro))
 	}
-	b = runtime.AppendText(b[:point], fraction)
-	b[point] = '.'
 	return append(b, 'Z')
 }
+
+// digit returns the last digit of n.
+func digit(n int) byte { return '0' + byte(uint(n)%10) }
 
 // appendPicture prints each field on a line of its own, with the bits that it takes from the ID.
 func (f *format) appendPicture(b []byte, id int64) []byte {

@@ -60,6 +60,12 @@ func issueRows() []row {
 	claimed := must(ids.ClaimEventIDGenerator(context.Background(), anyWindow{}))
 	orderList, source, eventList := make([]ids.OrderID, batch), make([]ids.OrderID, batch), make([]ids.EventID, batch)
 	check(orders().Fill(source)) // untouched pages would all be one page of zeros
+	fill := func(n int) {
+		g := orders()
+		for range n {
+			check(g.Fill(orderList))
+		}
+	}
 
 	return []row{
 		{operation: "counter `Next`", ours: next, others: map[string]loop{"atomic add": atomicAdd}, target: 0.9},
@@ -81,18 +87,14 @@ func issueRows() []row {
 		},
 		{
 			operation: "counter `Fill` of 4,096", target: 0.7, per: batch,
-			ours: func(n int) {
-				g := orders()
-				for range n {
-					check(g.Fill(orderList))
-				}
-			},
+			ours: fill,
 			others: map[string]loop{"`copy`": func(n int) {
 				for range n {
 					copy(orderList, source)
 				}
 			}},
 		},
+		{operation: "counter `Fill` of 4,096", per: batch, ours: fill, others: map[string]loop{"8-byte stores": storeWords}},
 		versus("counter `Reserve`", func(uint16) int64 { return must(reserver.Reserve(1)).At(0).Int64() },
 			"atomic add", func(uint16) int64 { return counter.Add(1) }),
 		versus("making a counter generator", func(uint16) int64 { return keepValue(orders()) },
@@ -184,6 +186,17 @@ func rangeBlocks(g *ids.OrderIDGenerator, n int) {
 		}
 	}
 	sink.Add(sum)
+}
+
+var words = make([]int, batch)
+
+// storeWords is the floor for Go code, which has no vector stores but those of copy and clear.
+func storeWords(n int) {
+	for v := range n {
+		for w := words; len(w) > 8; w = w[8:] {
+			w[0], w[1], w[2], w[3], w[4], w[5], w[6], w[7] = v, v, v, v, v, v, v, v
+		}
+	}
 }
 
 func readClock(n int) {

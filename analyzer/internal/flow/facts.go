@@ -93,7 +93,7 @@ func (p *Program) offer(object *types.Func, fact *summaryFact, callees ...*Calle
 	for i := 0; i < len(callees); i++ {
 		callee := callees[i]
 		if callee.Local != nil {
-			o.functions = append(o.functions, callee.Local)
+			o.functions, callee.Local.offered = append(o.functions, callee.Local), true
 		}
 		if callee.summary == nil {
 			continue

@@ -72,7 +72,8 @@ type Function struct {
 	callee  *Callee
 	frame   *frame
 	resolve func(*term.Term) *term.Term
-	cycle   int // functions that can reach each other have the same number
+	offered bool // other packages can reach it
+	cycle   int  // functions that can reach each other have the same number
 }
 
 // A site is a place where a term was made. Terms refer to it by its index.

@@ -92,21 +92,20 @@ type trace[D comparable] struct {
 	Tracer[D]
 	*Program
 	queue    []Use[D]
-	pending  map[*Function][]Use[D]
-	seen     map[useKey[D]]bool
-	counts   map[valueIn]int
+	kept     map[*Function]*keptUses[D]
 	findings []Finding
 	reported map[token.Pos]bool
 	faults   map[fault[D]]int // the index of each one's finding
 }
 
-type valueIn struct {
-	fn    *Function
-	value *term.Term
+// keptUses are those that one function passes on.
+type keptUses[D comparable] struct {
+	seen      map[useKey[D]]bool
+	inherited []*term.Term // the values of those that came from its callees
+	offered   []Use[D]     // all of them, if other packages can reach the function
 }
 
 type useKey[D comparable] struct {
-	fn    *Function
 	data  D
 	value *term.Term
 	blame *Finding
@@ -116,7 +115,7 @@ type useKey[D comparable] struct {
 func Trace[D comparable](pass *analysis.Pass, p *Program, t Tracer[D]) []Finding {
 	tr := &trace[D]{
 		Tracer: t, Program: p,
-		pending: map[*Function][]Use[D]{}, seen: map[useKey[D]]bool{}, counts: map[valueIn]int{},
+		kept:     map[*Function]*keptUses[D]{},
 		reported: map[token.Pos]bool{}, faults: map[fault[D]]int{},
 	}
 	imported := tr.importUses(pass)
@@ -199,20 +198,28 @@ func (tr *trace[D]) judge(use Use[D]) {
 // keep passes a use on to the function's callers, and reports whether there was room.
 func (tr *trace[D]) keep(use Use[D]) bool {
 	use.Value = tr.Portable(use.Value)
-	key := useKey[D]{use.Function, use.Data, use.Value, use.blame}
-	if tr.seen[key] {
+	kept, key := tr.kept[use.Function], useKey[D]{use.Data, use.Value, use.blame}
+	if kept == nil {
+		kept = &keptUses[D]{seen: map[useKey[D]]bool{}}
+		tr.kept[use.Function] = kept
+	}
+	if kept.seen[key] {
 		return true
 	}
 	if use.Via != nil {
-		all, alike := valueIn{use.Function, nil}, valueIn{use.Function, use.Value}
-		if tr.counts[all] >= maxInherited || tr.counts[alike] >= maxInheritedOfValue {
+		alike := 0
+		for _, value := range kept.inherited {
+			alike += index(value == use.Value)
+		}
+		if len(kept.inherited) >= maxInherited || alike >= maxInheritedOfValue {
 			return false
 		}
-		tr.counts[all]++
-		tr.counts[alike]++
+		kept.inherited = append(kept.inherited, use.Value)
 	}
-	tr.seen[key] = true
-	tr.pending[use.Function] = append(tr.pending[use.Function], use)
+	kept.seen[key] = true
+	if use.Function.offered && use.blame == nil {
+		kept.offered = append(kept.offered, use)
+	}
 	tr.queue = append(tr.queue, use)
 	return true
 }
@@ -272,8 +279,8 @@ func (tr *trace[D]) exportUses(pass *analysis.Pass) {
 	for _, o := range tr.offers {
 		fact := new(Pending[D])
 		for _, fn := range o.functions {
-			for _, use := range tr.pending[fn] {
-				if use.blame == nil {
+			if kept := tr.kept[fn]; kept != nil {
+				for _, use := range kept.offered {
 					fact.Uses = append(fact.Uses, pendingUse[D]{fn.callee.Name, use.Data, term.Seal(tr.exportable(use.Value)), tr.placeOf(use)})
 				}
 			}
