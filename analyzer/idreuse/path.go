@@ -3,7 +3,6 @@ package idreuse
 import (
 	"go/constant"
 	"go/token"
-	"go/types"
 	"regexp"
 	"slices"
 	"strings"
@@ -119,11 +118,18 @@ func endsIteration(block *ssa.BasicBlock) bool {
 	return flow.IsRangeBody(block.Parent()) && !goesOn(block)
 }
 
-// endsByFlag reports whether block runs on some turns only, and sets a flag that the loop tests.
+// endsByFlag reports whether the loop ends on a flag that block may set: it runs on some turns only, or leaves a constant there.
 func endsByFlag(loop *flow.Loop, block *ssa.BasicBlock) bool {
-	isFlag := func(instr ssa.Instruction) bool {
-		phi, ok := instr.(*ssa.Phi)
-		return ok && flow.Is(phi.Type(), types.IsBoolean)
-	}
-	return slices.ContainsFunc(loop.Header.Instrs, isFlag) && !slices.ContainsFunc(loop.Header.Preds, block.Dominates)
+	latch := slices.IndexFunc(loop.Header.Preds, block.Dominates)
+	return slices.ContainsFunc(loop.Exits, func(exit flow.Edge) bool {
+		branch, ok := exit.From.Instrs[len(exit.From.Instrs)-1].(*ssa.If)
+		if !ok {
+			return false
+		}
+		flag, ok := branch.Cond.(*ssa.Phi)
+		if ok = ok && flag.Block() == loop.Header; ok && latch >= 0 {
+			_, ok = flag.Edges[latch].(*ssa.Const)
+		}
+		return ok
+	})
 }

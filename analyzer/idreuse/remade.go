@@ -91,7 +91,7 @@ func (r remaking) judge(use *flow.Use[made]) flow.Verdict {
 		return flow.Verdict{Settled: true}
 	case fn.IsHandler() && !hasParameter(fn, partition), use.Via != nil && use.Via.PerRequest && !data.Stored:
 		return again("for each request", "make it once at start-up, with "+claimConstructor(idType))
-	case !idType.IsTime() && !data.Stored && !data.Returned && r.returnsItsIDs(fn, partition, isConstant):
+	case !idType.IsTime() && !data.Stored && !data.Returned && r.returnsItsIDs(fn, partition, isConstant) && !r.callersVary(fn, partition):
 		return again("and dropped on each call", "make it once, and keep it")
 	case isConstant:
 		if first, second, ok := r.twin(use, idType); ok {
@@ -112,6 +112,14 @@ func (r remaking) isRepeated(use *flow.Use[made], partition *term.Term) bool {
 		}
 	}
 	return fn.Repeated && !r.Varies(partition, fn, nil) && !hasParameter(fn, partition) && !endsIteration(use.Instr.Block())
+}
+
+// callersVary reports whether fn has callers, and each gives it another partition on each turn of a loop.
+func (r remaking) callersVary(fn *flow.Function, partition *term.Term) bool {
+	return fn.Callers != nil && !slices.ContainsFunc(fn.Callers, func(call *flow.Call) bool {
+		loop := call.Caller.LoopOf(call.Instr.Block())
+		return loop == nil || !r.Varies(r.Binder(call.Inputs)(partition), call.Caller, loop)
+	})
 }
 
 func hasParameter(fn *flow.Function, t *term.Term) bool {

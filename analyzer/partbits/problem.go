@@ -25,8 +25,8 @@ func (k *cutter) problem(number selection, piece *term.Term, data cut) string {
 		return ""
 	case number.byAccessor && (!ok || cutsByOperator(piece)):
 		return "" // arithmetic on a field is the user's own business
-	case ok && !s.IsTime() && 0 < s.held && s.held < shardMask && piece.Has(term.OpAnd):
-		return "" // a shard, with the shift after the mask
+	case ok && !s.IsTime() && 0 < s.held && s.held < shardMask && piece.Has(term.OpAnd, term.OpRem):
+		return "" // a shard, or a part of its number
 	case last.Op == term.OpRem || last.Op == term.OpAnd:
 		if problem, isSharding := k.sharding(last, data); isSharding {
 			return problem

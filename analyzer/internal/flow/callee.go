@@ -126,6 +126,20 @@ func (p *Program) implementations(method *Callee) []*Callee {
 	return method.implementations
 }
 
+// isRuledOut reports whether call is to one of an interface's implementations, where the field in hand is always given another.
+func (p *Program) isRuledOut(call *Call) bool {
+	instr, ok := call.Instr.(ssa.CallInstruction)
+	if !ok || !instr.Common().IsInvoke() || call.Kind != Direct {
+		return false
+	}
+	typ := p.TypeOf(p.Resolve(call.Caller, call.Input(0)))
+	if typ == nil {
+		return false
+	}
+	method := p.methodOf(typ, instr.Common().Method)
+	return method != nil && method != call.Callee
+}
+
 // isWiredElsewhere reports whether the method of an interface is one that a caller in another
 // package may supply. One without results is a logger or the like: it can neither fail nor give an ID.
 func (p *Program) isWiredElsewhere(callee *Callee) bool {

@@ -151,6 +151,10 @@ func (f *frame) compute(v ssa.Value) *term.Term {
 		f.tuples[v] = []*term.Term{element}
 		return element
 	case *ssa.TypeAssert:
+		if root, _ := f.read(v.X).Bare().Path(); v.CommaOk && root.Op == term.OpInput &&
+			(Is(v.AssertedType, types.IsNumeric) || types.IsInterface(v.AssertedType)) {
+			return nil // what a caller passes may take another case of the switch
+		}
 		f.tuples[v] = []*term.Term{f.read(v.X)}
 		return f.read(v.X)
 	case *ssa.Next:

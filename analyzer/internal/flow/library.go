@@ -20,20 +20,33 @@ func (p *Program) ModeOf(handle *term.Term) *term.Term { return p.Select(handle,
 // noteKeepZero marks the handles that a call is given along with a statement that turns the mode on.
 func (c *invocation) noteKeepZero() {
 	sets := false
-	for _, input := range c.inputs {
-		if input.Op == term.OpText || input.Op == term.OpConcat || input.Op == term.OpFormat {
-			var text strings.Builder
-			for part := range input.Find(term.OpText) {
-				text.WriteString(part.S)
-			}
-			sets = sets || sqltext.SetsKeepZero(text.String()) || text.String() == keepsZero // bound by a helper
-		}
+	for i, operand := range c.operands {
+		sets = sets || Is(operand.Type(), types.IsString) && c.setsKeepZero(operand, c.inputs[i])
 	}
 	for i, operand := range c.operands {
 		if typ := origin(operand).Type(); sets && (!library.IsPool(typ) || isTransaction(origin(operand))) && (StructOf(typ) != nil || hasMethods(typ)) {
 			c.writeTo(i, c.With(c.read(operand), c.Field(keepsZero), c.Const(1)))
 		}
 	}
+}
+
+// setsKeepZero reports whether the string v, whose value is t, turns the mode on or is its name, for a helper to bind.
+func (f *frame) setsKeepZero(v ssa.Value, t *term.Term) bool {
+	separator := ""
+	if load, ok := v.(*ssa.UnOp); ok {
+		if element, ok := load.X.(*ssa.IndexAddr); ok {
+			t, separator = f.initial(element.X), ";" // a loop runs a list of statements
+		}
+	}
+	if t.Size() > term.SummarySize {
+		return false
+	}
+	var parts []string
+	for part := range t.Find(term.OpText) {
+		parts = append(parts, part.S)
+	}
+	text := strings.Join(parts, separator)
+	return text == keepsZero || sqltext.SetsKeepZero(text)
 }
 
 // isTransaction reports whether a handle was begun, is handed to a callback, or is called a transaction.

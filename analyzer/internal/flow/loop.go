@@ -155,6 +155,11 @@ func (p *Program) Varies(t *term.Term, fn *Function, loop *Loop) bool {
 		return loop == nil || block == nil || block.Parent() != fn.SSA || fn.Holds(loop, block)
 	case term.OpField, term.OpGlobal:
 		return false
+	case term.OpAny:
+		// A 0 beside one other value is what a function returns with its error.
+		if len(slices.DeleteFunc(t.Choices(), func(t *term.Term) bool { n, ok := t.Int(); return ok && n == 0 })) > 1 {
+			return true
+		}
 	}
 	return p.Varies(t.X, fn, loop) || p.Varies(t.Y, fn, loop) || p.Varies(t.Z, fn, loop)
 }

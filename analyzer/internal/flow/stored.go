@@ -154,6 +154,8 @@ func (p *Program) contentOf(c *cell) *term.Term {
 	}
 	content := p.Solve(self, p.Any(stores...))
 	switch {
+	case content.Op == term.OpCounter && content.X.Has(term.OpPacked):
+		content = term.Unknown // some structs hold an ID here, and others a count
 	case content.Op == term.OpCounter && content.X == term.Zero && c.object.Exported():
 		content = term.Unknown // another package, or a decoder, may give it its start
 	case content == term.Zero && !slices.Contains(c.stores, term.Zero):

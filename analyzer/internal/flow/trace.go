@@ -146,7 +146,7 @@ func Trace[D comparable](pass *analysis.Pass, p *Program, t Tracer[D]) []Finding
 }
 
 func (tr *trace[D]) carry(use Use[D], call *Call) {
-	if tr.Follows != nil && !tr.Follows(call) || use.blame != nil && tr.isTestOf(call) {
+	if tr.Follows != nil && !tr.Follows(call) || use.blame != nil && tr.isTestOf(call) || tr.isRuledOut(call) {
 		return
 	}
 	if !runsLiteralInPlace(call) {

@@ -48,6 +48,11 @@ func (r *resolver) statement(raw, args, handle *term.Term) *term.Term {
 	if gathered := r.prog.Resolve(r.fn, args); !args.Has(term.OpItem) && gathered.Op != term.OpUsually && gathered.Has(term.OpID, term.OpCounter) {
 		args = gathered
 	}
+	type reading struct {
+		sqltext.Insert
+		writer *writer
+	}
+	var readings []reading
 	for variant, variants := 0, 1; variant < min(variants, maxVariants); variant++ {
 		w := &writer{prog: r.prog, variant: variant}
 		text := w.sql(statement)
@@ -56,9 +61,16 @@ func (r *resolver) statement(raw, args, handle *term.Term) *term.Term {
 			r.waits = true
 		}
 		for _, insert := range inserts {
-			r.bind(insert, w, args, raw)
+			readings = append(readings, reading{insert, w})
 		}
 		variants = max(variants, w.variants)
+	}
+	// The way on which a loop writes no rows is no statement, and shows no dialect.
+	hasRows := slices.ContainsFunc(readings, func(one reading) bool { return len(one.Rows) > 0 })
+	for _, one := range readings {
+		if !hasRows || len(one.Rows) > 0 || len(one.writer.holes) > 0 {
+			r.bind(one.Insert, one.writer, args, raw)
+		}
 	}
 	// One way that is an insert is enough to go on.
 	r.waits = r.waits && (r.inserts == nil || r.isParameter(raw) || args.Has(term.OpInput) && !args.Has(term.OpItem))
