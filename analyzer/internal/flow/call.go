@@ -262,10 +262,17 @@ func (c *invocation) mannerOfCallback() manner {
 	switch {
 	case name == "Go" || name == "TryGo":
 		return manner{Kind: Callback, Concurrent: true}
-	case c.callee == nil || name == "Transaction" || name == "RunInTx" || name == "Run":
+	case c.callee == nil || name == "Transaction" || name == "RunInTx" || name == "Run",
+		name == "Do" && isUsedOnce(c.operands[0]): // a sync.Once that is made afresh for this call
 		return manner{Kind: Callback}
 	}
 	return manner{Kind: Kept}
+}
+
+// isUsedOnce reports whether v is a local variable with one use, in the block that declares it.
+func isUsedOnce(v ssa.Value) bool {
+	local, ok := v.(*ssa.Alloc)
+	return ok && len(Users(v)) == 1 && Users(v)[0].Block() == local.Block()
 }
 
 // callbackIn returns the function that v is, or the method by which v serves HTTP, and what that captures.
