@@ -2,11 +2,7 @@ package flow
 
 import (
 	"cmp"
-	"fmt"
 	"go/token"
-	"go/types"
-	"maps"
-	"path/filepath"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
@@ -14,58 +10,6 @@ import (
 
 	"github.com/partid/partid/analyzer/internal/term"
 )
-
-// A Use is something that a function does with a value, seen from that function or from one of its callers.
-type Use[D comparable] struct {
-	Data  D          // what is done; its fields must be exported, for facts
-	Value *term.Term // in terms of Function; several values make a list
-
-	Function *Function
-	Instr    ssa.Instruction // that does it, or leads to it
-	Span                     // for a report: that of Instr, or of the use inside a literal that Instr runs
-	Via      *Call           // by which Function leads to it, or nil if Function does it itself
-
-	Origin token.Pos // where it is done, or else the call by which the way there leaves this package
-	Place  string    // the file and line where it is done, if that is in another package
-
-	blame *Finding
-}
-
-// A Finding is a report that a check means to make.
-type Finding struct {
-	analysis.Diagnostic
-	// Source is where the faulty value came from, if that is known. One source and one use give one report.
-	Source token.Pos
-	// Excusable says that callers may yet show the value to be harmless. If all of them are in view, they are asked.
-	Excusable bool
-}
-
-// Finding returns a finding that stands at the span.
-func (s Span) Finding(format string, args ...any) *Finding {
-	return &Finding{Pos: s.Pos, End: s.End, Message: fmt.Sprintf(format, args...)}
-}
-
-// A Verdict is what a check makes of a use.
-type Verdict struct {
-	Finding *Finding
-	// Settled says that no caller can add anything. A use whose value has no inputs is
-	// settled anyway, unless Open says that it matters how the function is called.
-	Settled, Open bool
-}
-
-// Pending is the fact that holds a function's unsettled uses. Each check has its own kind of D, and so its own fact.
-type Pending[D comparable] struct{ Uses []pendingUse[D] }
-
-type pendingUse[D comparable] struct {
-	Function string
-	Data     D
-	Value    *term.Term
-	Place    string
-}
-
-// AFact makes Pending a fact.
-func (*Pending[D]) AFact()         {}
-func (*Pending[D]) String() string { return "pending" }
 
 // A Tracer carries uses from callee to caller until they are settled. A finding stands
 // in the first function where Judge makes it, or if that is generated, in its caller.
@@ -257,59 +201,4 @@ func (p *Program) isPrivate(fn *Function) bool {
 // isTestOf reports whether a call leads from a test to the code under test.
 func (p *Program) isTestOf(call *Call) bool {
 	return p.IsTest(call.Caller.SSA.Pos()) && !p.IsTest(call.Callee.Local.SSA.Pos())
-}
-
-func (tr *trace[D]) importUses(pass *analysis.Pass) map[string][]Use[D] {
-	imported := map[string][]Use[D]{}
-	for _, object := range tr.imports {
-		fact := new(Pending[D])
-		if !pass.ImportObjectFact(object, fact) {
-			continue
-		}
-		fresh := map[string][]Use[D]{}
-		for _, use := range fact.Uses {
-			fresh[use.Function] = append(fresh[use.Function], Use[D]{Data: use.Data, Value: tr.Unseal(use.Value), Place: use.Place})
-		}
-		maps.Copy(imported, fresh) // two facts that speak of one function say the same
-	}
-	return imported
-}
-
-func (tr *trace[D]) exportUses(pass *analysis.Pass) {
-	for _, o := range tr.offers {
-		fact := new(Pending[D])
-		for _, fn := range o.functions {
-			if kept := tr.kept[fn]; kept != nil {
-				for _, use := range kept.offered {
-					fact.Uses = append(fact.Uses, pendingUse[D]{fn.callee.Name, use.Data, term.Seal(tr.exportable(use.Value)), tr.placeOf(use)})
-				}
-			}
-		}
-		if fact.Uses != nil {
-			pass.ExportObjectFact(o.object, fact)
-		}
-	}
-}
-
-func (tr *trace[D]) placeOf(use Use[D]) string {
-	if use.Place != "" {
-		return use.Place
-	}
-	return PlaceIn(tr.pass.Pkg, tr.pass.Fset.Position(use.Origin))
-}
-
-// PlaceIn names a position for the readers of another package's reports.
-func PlaceIn(pkg *types.Package, at token.Position) string {
-	return fmt.Sprintf("%s/%s:%d", pkg.Path(), filepath.Base(at.Filename), at.Line)
-}
-
-// Related returns a note that points to where the use is done, or nil if the report stands there.
-func (u *Use[D]) Related(what string) []analysis.RelatedInformation {
-	switch {
-	case u.Place != "":
-		return []analysis.RelatedInformation{{Pos: u.Origin, Message: "this call leads to " + what + " at " + u.Place}}
-	case u.Origin != u.Pos:
-		return []analysis.RelatedInformation{{Pos: u.Origin, Message: what + " is here"}}
-	}
-	return nil
 }
