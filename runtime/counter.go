@@ -6,7 +6,8 @@ import (
 )
 
 // cacheLine keeps a word that every goroutine writes away from those they only read.
-type cacheLine [64]byte
+// Some processors have lines of 128 bytes, and others fetch theirs in pairs.
+type cacheLine [128]byte
 
 // A Counter issues the IDs of one partition of a counter layout. It is safe
 // for concurrent use. A nil Counter issues nothing.

@@ -34,9 +34,9 @@ func BenchmarkColdCheck(b *testing.B) {
 	})
 }
 
-// compare runs the stock command, side 0, in turn with partid's. Each ratio is of the best runs.
+// compare runs the stock command, side 0, in turn with partid's. Each ratio is of the totals.
 func compare(b *testing.B, command func(side int) *exec.Cmd) {
-	cpu, wall := [2]time.Duration{time.Hour, time.Hour}, [2]time.Duration{time.Hour, time.Hour}
+	var cpu, wall [2]time.Duration
 	var peakKiB [2]int64 // of the largest process
 	for b.Loop() {
 		for side := range 2 {
@@ -45,13 +45,13 @@ func compare(b *testing.B, command func(side int) *exec.Cmd) {
 			if strings.Contains(string(out), "may be 0") != (side == 1) {
 				b.Fatalf("%s: %v\n%s", cmd, err, out)
 			}
-			wall[side] = min(wall[side], time.Since(start))
-			cpu[side] = min(cpu[side], cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime())
+			wall[side] += time.Since(start)
+			cpu[side] += cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 			peakKiB[side] = max(peakKiB[side], cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
 		}
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(cpu[0].Seconds(), "stock-cpu-s")
+	b.ReportMetric(cpu[0].Seconds()/float64(b.N), "stock-cpu-s")
 	b.ReportMetric(cpu[1].Seconds()/cpu[0].Seconds(), "x-cpu")
 	b.ReportMetric(wall[1].Seconds()/wall[0].Seconds(), "x-wall")
 	b.ReportMetric(float64(peakKiB[0])*1024/1e6, "stock-peak-MB")
