@@ -147,14 +147,16 @@ func (e *editor) change(at *span, text string) {
 	})
 }
 
-// changedOnDisk reports what an editor's file watcher would.
+// changedOnDisk reports what an editor's file watcher would. gopls takes such
+// news in after a delay, and then always publishes the file's diagnostics.
 func (e *editor) changedOnDisk(name string) {
 	const changed = 2
 	e.notify("workspace/didChangeWatchedFiles", object{"changes": []object{{"uri": e.uri(name), "type": changed}}})
+	e.nextPublished(e.uri(name))
 }
 
-// published waits for gopls to publish a diagnostic from source in the open file.
-func (e *editor) published(source string) diagnostic {
+// nextPublished waits for gopls to publish a file's diagnostics.
+func (e *editor) nextPublished(uri string) []diagnostic {
 	for {
 		var params struct {
 			URI         string
@@ -163,8 +165,17 @@ func (e *editor) published(source string) diagnostic {
 		if m := e.receive(); m.Method == "textDocument/publishDiagnostics" {
 			must(e, json.Unmarshal(m.Params, &params))
 		}
-		for _, d := range params.Diagnostics {
-			if params.URI == e.file && d.Source == source {
+		if params.URI == uri {
+			return params.Diagnostics
+		}
+	}
+}
+
+// published waits for gopls to publish a diagnostic from source in the open file.
+func (e *editor) published(source string) diagnostic {
+	for {
+		for _, d := range e.nextPublished(e.file) {
+			if d.Source == source {
 				return d
 			}
 		}
