@@ -9,7 +9,7 @@ import (
 
 	bwmarrin "github.com/bwmarrin/snowflake"
 	"github.com/rs/xid"
-	"github.com/sony/sonyflake"
+	"github.com/sony/sonyflake/v2"
 	"go.jetify.com/typeid"
 
 	"github.com/partid/partid/internal/layout"
@@ -123,7 +123,7 @@ func fullTickRows() []row {
 		return each(func(uint16) int64 { return int64(must(t.Next())) })
 	}
 	// Without a MachineID it would look for a private IP address.
-	sony := must(sonyflake.New(sonyflake.Settings{MachineID: func() (uint16, error) { return 1, nil }}))
+	sony := must(sonyflake.New(sonyflake.Settings{MachineID: func() (int, error) { return 1, nil }}))
 	return []row{
 		{
 			operation: "time `Next`, 4,096 IDs in 1 ms at most", length: veryLong,
@@ -131,7 +131,7 @@ func fullTickRows() []row {
 		},
 		{
 			operation: "time `Next`, 256 IDs in 10 ms at most", length: veryLong,
-			ours: ticker("sonyflake", 1), others: map[string]loop{"sonyflake": each(func(uint16) int64 { return int64(must(sony.NextID())) })},
+			ours: ticker("sonyflake", 1), others: map[string]loop{"sonyflake": each(func(uint16) int64 { return must(sony.NextID()) })},
 		},
 	}
 }
